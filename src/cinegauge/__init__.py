@@ -1,0 +1,1 @@
+"""Measure how well a video generator makes film."""
