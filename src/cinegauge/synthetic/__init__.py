@@ -1,0 +1,1 @@
+"""Short films with known truth, rendered from photographs that scikit-image ships."""

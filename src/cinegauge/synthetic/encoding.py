@@ -1,0 +1,100 @@
+"""Write pictures and sound to a file, with the same bytes for the same input."""
+
+import uuid
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from fractions import Fraction
+from pathlib import Path
+from typing import cast
+
+import av
+import numpy as np
+from av.container import OutputContainer
+from numpy.typing import NDArray
+from PIL import Image
+
+from cinegauge.synthetic.darkroom import Pixels
+from cinegauge.synthetic.staging import Size
+
+SAMPLE_RATE = 48_000
+Samples = NDArray[np.float32]
+
+
+@dataclass(frozen=True)
+class _Format:
+    container: str
+    video: str
+    audio: str | None
+    options: dict[str, str] = field(default_factory=dict)
+    pixels: str = "yuv420p"
+
+
+_X264 = {"preset": "superfast", "crf": "18"}
+_VP8 = {"deadline": "realtime", "cpu-used": "-8", "crf": "8", "qmax": "20", "b": "4M"}
+_FORMATS = {
+    ".mp4": _Format("mp4", "libx264", "aac", _X264),
+    ".mov": _Format("mov", "libx264", "aac", _X264),
+    ".mkv": _Format("matroska", "libx264", "flac", _X264),
+    ".webm": _Format("webm", "libvpx", "libopus", _VP8),
+    ".gif": _Format("gif", "gif", None, pixels="pal8"),
+}
+
+
+def encode(
+    pictures: Iterable[Pixels], sound: Samples | None, path: Path, size: Size, frame_rate: Fraction
+) -> None:
+    """Write a film in the format that the suffix names. It appears whole or not at all."""
+    form = _format_for(path, size)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{uuid.uuid4().hex}.part")
+    try:
+        # Without bitexact, Matroska writes random identifiers.
+        with av.open(str(partial), "w", form.container, options={"fflags": "+bitexact"}) as film:
+            video = _add_video(film, form, size, frame_rate)
+            if sound is not None and form.audio:
+                _add_sound(film, form.audio, sound)
+            for index, picture in enumerate(pictures):
+                frame = _video_frame(picture, form)
+                frame.pts, frame.time_base = index, 1 / frame_rate
+                film.mux(video.encode(frame))
+            film.mux(video.encode(None))
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def _format_for(path: Path, size: Size) -> _Format:
+    form = _FORMATS.get(path.suffix.lower())
+    if form is None:
+        raise ValueError(f"cannot render {path.name}; end its name in one of {', '.join(_FORMATS)}")
+    if form.video == "libx264" and (size[0] % 2 or size[1] % 2):
+        raise ValueError(f"{path.name} needs an even width and height, not {size}")
+    return form
+
+
+def _add_video(film: OutputContainer, form: _Format, size: Size, rate: Fraction) -> av.VideoStream:
+    stream = cast(av.VideoStream, film.add_stream(form.video, rate, dict(form.options)))
+    stream.width, stream.height = size
+    stream.pix_fmt = form.pixels
+    # The bytes would otherwise depend on the number of cores.
+    stream.codec_context.thread_count = 1
+    return stream
+
+
+def _add_sound(film: OutputContainer, codec: str, sound: Samples) -> None:
+    stream = cast(av.AudioStream, film.add_stream(codec, SAMPLE_RATE, layout="mono"))
+    frame = av.AudioFrame.from_ndarray(sound[np.newaxis], format="flt", layout="mono")
+    frame.sample_rate, frame.pts, frame.time_base = SAMPLE_RATE, 0, Fraction(1, SAMPLE_RATE)
+    film.mux(stream.encode(frame))
+    film.mux(stream.encode(None))
+
+
+def _video_frame(picture: Pixels, form: _Format) -> av.VideoFrame:
+    if form.pixels != "pal8":
+        return av.VideoFrame.from_ndarray(picture, format="rgb24")
+    # FFmpeg's own fixed palette would spoil faces and skies.
+    indexed = Image.fromarray(picture).quantize(method=Image.Quantize.FASTOCTREE)
+    colours = np.array(indexed.getpalette(), np.uint8).reshape(-1, 3)
+    argb = np.full((256, 4), 255, np.uint8)
+    argb[: len(colours), 1:] = colours
+    return av.VideoFrame.from_ndarray((np.asarray(indexed), argb), format="pal8")
