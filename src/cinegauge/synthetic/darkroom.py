@@ -40,7 +40,7 @@ def tint(grey: Pixels, ramp: Ramp) -> Pixels:
     """Colour a grey picture."""
     levels, *channels = zip(*ramp, strict=True)
     table = np.stack([np.interp(np.arange(256), levels, channel) for channel in channels], axis=1)
-    return cast(Pixels, table.round().astype(np.uint8)[grey])
+    return table.round().astype(np.uint8)[grey]
 
 
 def turn_hue(rgb: Pixels, degrees: float) -> Pixels:

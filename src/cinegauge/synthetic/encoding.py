@@ -97,4 +97,5 @@ def _video_frame(picture: Pixels, form: _Format) -> av.VideoFrame:
     colours = np.array(indexed.getpalette(), np.uint8).reshape(-1, 3)
     argb = np.full((256, 4), 255, np.uint8)
     argb[: len(colours), 1:] = colours
-    return av.VideoFrame.from_ndarray((np.asarray(indexed), argb), format="pal8")
+    # PyAV's stubs leave out the pair that it takes for a palette.
+    return av.VideoFrame.from_ndarray(cast(Pixels, (np.asarray(indexed), argb)), format="pal8")
