@@ -1,0 +1,1 @@
+"""Finding video files, and decoding them to timestamped frames and sound."""

@@ -1,0 +1,109 @@
+"""Tell a whole file from one that was cut short, by the lengths that its own structure gives.
+
+FFmpeg plays whatever it can and then reports an ordinary end of file, so half a download would
+pass as a short film. Comparing durations cannot replace this: a GIF or a streamed WebM states
+none, and a sound track may rightly outlast the picture.
+"""
+
+import os
+from collections.abc import Callable
+from typing import BinaryIO
+
+_MP4_ESSENTIAL_BOXES = (b"mdat", b"moov", b"moof")
+_EBML_SEGMENT, _EBML_CLUSTER = 0x18538067, 0x1F43B675
+_GIF_EXTENSION, _GIF_IMAGE, _GIF_TRAILER = b"!", b",", b";"
+
+
+def is_whole(file: BinaryIO) -> bool:
+    """Whether the file holds all that it announces. True for a format not known here."""
+    size = file.seek(0, os.SEEK_END)
+    file.seek(0)
+    check = _check_for(file.read(8))
+    file.seek(0)
+    whole = check is None or check(file, size)
+    file.seek(0)
+    return whole
+
+
+def _check_for(head: bytes) -> Callable[[BinaryIO, int], bool] | None:
+    if head[4:] in (b"ftyp", b"moov", b"mdat", b"wide", b"free"):
+        return _mp4_is_whole
+    checks = {b"\x1aE\xdf\xa3": _matroska_is_whole, b"GIF8": _gif_is_whole, b"RIFF": _riff_is_whole}
+    return checks.get(head[:4])
+
+
+def _mp4_is_whole(file: BinaryIO, size: int) -> bool:
+    """MP4 and MOV are a row of boxes, each led by its length and its name."""
+    start, names = 0, set[bytes]()
+    while start + 8 <= size:
+        file.seek(start)
+        length, name = int.from_bytes(file.read(4)), file.read(4)
+        if length == 1:
+            length = int.from_bytes(file.read(8))
+        length = length or size - start
+        if length < 8 or start + length > size:
+            # Cameras append notes of their own, which only look like a box that overruns.
+            return name not in _MP4_ESSENTIAL_BOXES and names >= {b"moov", b"mdat"}
+        if name == b"moof":
+            names.discard(b"mdat")  # Each fragment needs data of its own.
+        names.add(name)
+        start += length
+    return b"mdat" in names and (b"moov" in names or b"meta" in names)
+
+
+def _matroska_is_whole(file: BinaryIO, size: int) -> bool:
+    """WebM and MKV nest elements. A streamed file gives lengths only for the innermost."""
+    end = size
+    while file.tell() < end:
+        name, length = _read_ebml_number(file), _read_ebml_number(file)
+        if name is None or length is None:
+            return False
+        marker = 1 << (length.bit_length() - 1)
+        length -= marker
+        if length == marker - 1:  # All ones means "unknown".
+            continue
+        if file.tell() + length > end:
+            return False
+        if name == _EBML_SEGMENT:
+            end = file.tell() + length
+        elif name != _EBML_CLUSTER:
+            file.seek(length, os.SEEK_CUR)
+    return True
+
+
+def _read_ebml_number(file: BinaryIO) -> int | None:
+    """A number, marker bit included, whose leading zeros count its further bytes."""
+    first = file.read(1)
+    if first in (b"", b"\0"):
+        return None
+    further = 8 - first[0].bit_length()
+    rest = file.read(further)
+    return int.from_bytes(first + rest) if len(rest) == further else None
+
+
+def _gif_is_whole(file: BinaryIO, size: int) -> bool:
+    """A GIF is a row of blocks that ends with a trailer."""
+    file.seek(10)
+    _skip_gif_palette(file, bytes_before=2)
+    while (kind := file.read(1)) in (_GIF_EXTENSION, _GIF_IMAGE, b"\0"):
+        if kind == b"\0":  # Padding, which some writers leave between blocks.
+            continue
+        if kind == _GIF_IMAGE:
+            file.seek(8, os.SEEK_CUR)
+            _skip_gif_palette(file, bytes_before=0)
+        file.seek(1, os.SEEK_CUR)
+        while length := int.from_bytes(file.read(1)):
+            file.seek(length, os.SEEK_CUR)
+    return kind == _GIF_TRAILER
+
+
+def _skip_gif_palette(file: BinaryIO, bytes_before: int) -> None:
+    flags = int.from_bytes(file.read(1))
+    palette_bytes = 3 * 2 ** ((flags & 7) + 1) if flags & 0x80 else 0
+    file.seek(bytes_before + palette_bytes, os.SEEK_CUR)
+
+
+def _riff_is_whole(file: BinaryIO, size: int) -> bool:
+    """AVI and WebP give their length up front, unless they were written to a pipe."""
+    length = int.from_bytes(file.read(8)[4:], "little")
+    return length + 8 <= size or length == 0xFFFFFFFF

@@ -1,0 +1,90 @@
+"""Measure a film cheaply: all its packets are read, but only its first picture is decoded."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from cinegauge.errors import VideoError
+from cinegauge.media.frame import Display
+from cinegauge.media.info import VideoInfo
+from cinegauge.media.source import Source, damaged, open_source
+from cinegauge.media.tracks import decode_pictures, decode_sound, last_frame_s, trim_sound
+
+_SILENCE_RMS = 10 ** (-60 / 20)  # -60 dBFS: above dither and codec noise, below room tone.
+_ROUNDING_S = 0.001  # WebM and MKV keep time in milliseconds.
+
+
+@dataclass(frozen=True)
+class _Timing:
+    frames: int
+    span_s: float
+    """From the start of the first frame to the start of the last."""
+    duration_s: float
+
+
+def probe(paths: Sequence[Path]) -> VideoInfo:
+    """Measure a film. Raises VideoError as the reader does, but for damage inside a frame."""
+    if not paths:
+        raise VideoError("A film needs at least one file.")
+    displays, timings, has_sound = [], [], False
+    for path in paths:
+        with open_source(path) as source:
+            first = next(decode_pictures(source))
+            displays.append(Display(path, first, source.picture.sample_aspect_ratio))
+        start_s = first.time or 0.0
+        with open_source(path) as source:
+            timings.append(_measure_timing(source, start_s))
+        has_sound = has_sound or _is_audible(path, start_s, start_s + timings[-1].duration_s)
+    return VideoInfo(
+        width=displays[0].width,
+        height=displays[0].height,
+        duration_s=round(sum(timing.duration_s for timing in timings), 6),
+        frame_rate=_frame_rate(timings),
+        has_sound=has_sound,
+        is_still=sum(timing.frames for timing in timings) == 1,
+    )
+
+
+def _measure_timing(source: Source, start_s: float) -> _Timing:
+    if source.is_image:
+        return _Timing(1, 0.0, 0.0)
+    frames, last_s, last_ticks = 0, -math.inf, None
+    for packet in source.packets(source.picture):
+        # Discarded packets are those that an edit list trims away.
+        if packet.size == 0 or packet.is_discard:
+            continue
+        if _is_zeroed(source, bytes(packet)):
+            raise damaged(source.path, f"frame {frames + 1} holds no data")
+        frames += 1
+        ticks = packet.dts if packet.pts is None else packet.pts
+        if ticks is not None and (time_s := float(ticks * packet.time_base)) > last_s:
+            last_s, last_ticks = time_s, packet.duration
+    span_s = max(0.0, last_s - start_s)
+    mean_step_s = span_s / max(1, frames - 1)
+    return _Timing(frames, span_s, span_s + last_frame_s(source, last_ticks, mean_step_s))
+
+
+def _is_zeroed(source: Source, data: bytes) -> bool:
+    """A download that reserved its space and then stopped has the right length, in zeros."""
+    compressed = source.picture.codec_context.name != "rawvideo"
+    return compressed and not data.lstrip(b"\0")
+
+
+def _frame_rate(timings: Sequence[_Timing]) -> float:
+    """Steps between frames per second, so that a last frame held long does not count."""
+    steps = sum(timing.frames - 1 for timing in timings)
+    span_s = sum(timing.span_s for timing in timings)
+    if span_s == 0:
+        steps, span_s = len(timings), sum(timing.duration_s for timing in timings)
+    if span_s == 0:
+        return 0.0
+    whole = max(1, round(steps / span_s))
+    is_whole = abs(steps / whole - span_s) < _ROUNDING_S * len(timings)
+    return float(whole) if is_whole else round(steps / span_s, 3)
+
+
+def _is_audible(path: Path, start_s: float, end_s: float) -> bool:
+    with open_source(path) as source:
+        heard = (trim_sound(sound, start_s, end_s).samples for sound in decode_sound(source))
+        return any(samples.size and samples.std() > _SILENCE_RMS for samples in heard)

@@ -1,0 +1,97 @@
+"""Open one file safely, and turn whatever goes wrong with it into a VideoError."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, BinaryIO
+
+import av
+from av.container import InputContainer
+from av.stream import Disposition
+
+from cinegauge.errors import VideoError
+from cinegauge.media.integrity import is_whole
+
+# Playlists and concat lists are left out, since they name other files and addresses. Sound
+# formats are let in only so that the error can say that there is no picture.
+_OPEN_OPTIONS = {
+    "format_whitelist": "mov,matroska,gif,avi,mpegts,png_pipe,jpeg_pipe,webp_pipe,wav,mp3,flac,ogg",
+    "protocol_whitelist": "none",
+}
+_STILL_SIGNATURES = {b"\x89PN": "png_pipe", b"\xff\xd8\xff": "jpeg_pipe"}
+_NOT_THE_FILM = Disposition.attached_pic | Disposition.timed_thumbnails
+
+
+@dataclass(frozen=True)
+class Source:
+    """An open file that has a picture."""
+
+    path: Path
+    container: InputContainer
+    picture: av.VideoStream
+
+    @property
+    def is_image(self) -> bool:
+        return self.container.format.name.endswith("_pipe")
+
+    def packets(self, stream: av.VideoStream | av.AudioStream) -> Iterator["av.Packet[Any]"]:
+        """The stream's packets, then an empty one that flushes its decoder."""
+        for packet in self.container.demux(stream):
+            if packet.is_corrupt:
+                raise damaged(self.path, "part of its data is missing")
+            yield packet
+
+
+def damaged(path: Path, detail: str) -> VideoError:
+    return VideoError(f"{path} is truncated or corrupt: {detail}.")
+
+
+@contextmanager
+def open_source(path: Path) -> Iterator[Source]:
+    """Open `path` for the block. FFmpeg's errors inside the block become VideoError too."""
+    try:
+        with _open_file(path) as file, _open_container(path, file) as container:
+            yield Source(path, container, _picture_stream(path, container))
+    except av.FFmpegError as error:
+        raise damaged(path, f"the decoder says {error.strerror!r}") from error
+    except OSError as error:
+        raise VideoError(f"{path} cannot be read: {error.strerror}.") from error
+
+
+def _open_file(path: Path) -> BinaryIO:
+    if not path.is_file():
+        raise VideoError(f"{path} {'is not a file' if path.exists() else 'does not exist'}.")
+    if path.stat().st_size == 0:
+        raise VideoError(f"{path} is empty.")
+    # Opened by descriptor, the file has no name for FFmpeg to take as a protocol (`a:b.mp4`),
+    # a pattern (`%d.png`) or a hint at the format.
+    return os.fdopen(os.open(path, os.O_RDONLY | getattr(os, "O_BINARY", 0)), "rb")
+
+
+def _open_container(path: Path, file: BinaryIO) -> InputContainer:
+    still_format = _STILL_SIGNATURES.get(file.read(3))
+    if not is_whole(file):
+        raise damaged(path, "its data stops before the end that it announces")
+    try:
+        return av.open(
+            file, "r", still_format, container_options=_OPEN_OPTIONS, metadata_errors="replace"
+        )
+    except (av.FFmpegError, OSError) as error:
+        raise VideoError(
+            f"{path} is not a video (MP4, MOV, WebM, MKV or GIF), or its header is corrupt."
+        ) from error
+
+
+def _picture_stream(path: Path, container: InputContainer) -> av.VideoStream:
+    streams = [s for s in container.streams.video if not s.disposition & _NOT_THE_FILM]
+    if not streams:
+        raise VideoError(f"{path} has no picture stream.")
+    stream = streams[0]
+    if stream.codec_context is None:
+        raise VideoError(f"{path} uses a video codec that cannot be decoded. Convert it to H.264.")
+    # Decoders hide damage by default, and we would then score their patchwork.
+    stream.codec_context.options = {"err_detect": "explode"}
+    stream.thread_type = "FRAME"
+    return stream
