@@ -11,6 +11,7 @@ from typing import BinaryIO
 
 _MP4_ESSENTIAL_BOXES = (b"mdat", b"moov", b"moof")
 _EBML_SEGMENT, _EBML_CLUSTER = 0x18538067, 0x1F43B675
+_TS_PACKET_BYTES = 188  # Each packet of an MPEG transport stream starts with a G.
 _GIF_EXTENSION, _GIF_IMAGE, _GIF_TRAILER = b"!", b",", b";"
 
 
@@ -18,7 +19,7 @@ def is_whole(file: BinaryIO) -> bool:
     """Whether the file holds all that it announces. True for a format not known here."""
     size = file.seek(0, os.SEEK_END)
     file.seek(0)
-    check = _check_for(file.read(8))
+    check = _check_for(file.read(_TS_PACKET_BYTES + 1))
     file.seek(0)
     whole = check is None or check(file, size)
     file.seek(0)
@@ -26,8 +27,10 @@ def is_whole(file: BinaryIO) -> bool:
 
 
 def _check_for(head: bytes) -> Callable[[BinaryIO, int], bool] | None:
-    if head[4:] in (b"ftyp", b"moov", b"mdat", b"wide", b"free"):
+    if head[4:8] in (b"ftyp", b"moov", b"mdat", b"wide", b"free"):
         return _mp4_is_whole
+    if head[::_TS_PACKET_BYTES] == b"GG" and not head.startswith(b"GIF8"):
+        return lambda file, size: size % _TS_PACKET_BYTES == 0
     checks = {b"\x1aE\xdf\xa3": _matroska_is_whole, b"GIF8": _gif_is_whole, b"RIFF": _riff_is_whole}
     return checks.get(head[:4])
 
@@ -48,7 +51,7 @@ def _mp4_is_whole(file: BinaryIO, size: int) -> bool:
             names.discard(b"mdat")  # Each fragment needs data of its own.
         names.add(name)
         start += length
-    return b"mdat" in names and (b"moov" in names or b"meta" in names)
+    return names >= {b"moov", b"mdat"}
 
 
 def _matroska_is_whole(file: BinaryIO, size: int) -> bool:

@@ -1,5 +1,6 @@
 """Match the files of a videos folder to models, scripts and samples. No file is opened."""
 
+import os
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
@@ -60,11 +61,13 @@ def _find_models(folder: Path, ids: Mapping[str, str]) -> tuple[dict[str, Path],
     """Each model's folder by its name, and the videos that lie outside all of them."""
     loose = _videos(folder)
     folders = [entry for entry in _entries(folder) if entry.is_dir() and _holds_videos(entry)]
-    # A stray video beside model folders, say a side-by-side reel, must not hide the models.
-    nested = any(_holds_films(entry, ids) for entry in folders if not _identify(entry, ids))
-    direct = _holds_films(folder, ids) or bool(loose)
-    if direct and not nested:
-        return {_normal(folder.resolve().name): folder}, []
+    # Go by where most films lie, so that neither a stray video beside the models' folders nor
+    # an `old/` folder beside one model's videos hides the rest.
+    nested = sum(_count_films(entry, ids) for entry in folders if not _identify(entry, ids))
+    direct = _count_films(folder, ids)
+    if (direct or loose) and direct >= nested:
+        name = Path(os.path.normpath(folder.absolute())).name  # A link keeps its own name.
+        return {_normal(name): folder}, []
     return {_normal(entry.name): entry for entry in folders}, loose
 
 
@@ -99,8 +102,8 @@ def _identify(entry: Path, ids: Mapping[str, str]) -> tuple[str, int] | None:
     return None
 
 
-def _holds_films(folder: Path, ids: Mapping[str, str]) -> bool:
-    return any(_identify(entry, ids) and _parts(entry) for entry in _entries(folder))
+def _count_films(folder: Path, ids: Mapping[str, str]) -> int:
+    return sum(1 for entry in _entries(folder) if _identify(entry, ids) and _parts(entry))
 
 
 def _holds_videos(entry: Path, depth: int = 2) -> bool:

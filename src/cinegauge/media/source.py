@@ -21,6 +21,7 @@ _OPEN_OPTIONS = {
     "protocol_whitelist": "none",
 }
 _STILL_SIGNATURES = {b"\x89PN": "png_pipe", b"\xff\xd8\xff": "jpeg_pipe"}
+_WEBP_ANIMATED = 0x02
 _NOT_THE_FILM = Disposition.attached_pic | Disposition.timed_thumbnails
 
 
@@ -71,7 +72,10 @@ def _open_file(path: Path) -> BinaryIO:
 
 
 def _open_container(path: Path, file: BinaryIO) -> InputContainer:
-    still_format = _STILL_SIGNATURES.get(file.read(3))
+    head = file.read(21)
+    if kind := _unsupported_kind(head):
+        raise VideoError(f"{path} is {kind}, which is not read. Convert it to PNG or MP4.")
+    still_format = _STILL_SIGNATURES.get(head[:3])
     if not is_whole(file):
         raise damaged(path, "its data stops before the end that it announces")
     try:
@@ -84,6 +88,15 @@ def _open_container(path: Path, file: BinaryIO) -> InputContainer:
         ) from error
 
 
+def _unsupported_kind(head: bytes) -> str | None:
+    """Valid files that FFmpeg would call corrupt, or of which it would give a single tile."""
+    if head[4:12] in (b"ftypheic", b"ftypheix", b"ftypmif1", b"ftypavif"):
+        return "a HEIF or AVIF image"
+    if head[8:16] == b"WEBPVP8X" and int.from_bytes(head[20:21]) & _WEBP_ANIMATED:
+        return "an animated WebP"
+    return None
+
+
 def _picture_stream(path: Path, container: InputContainer) -> av.VideoStream:
     streams = [s for s in container.streams.video if not s.disposition & _NOT_THE_FILM]
     if not streams:
@@ -93,5 +106,6 @@ def _picture_stream(path: Path, container: InputContainer) -> av.VideoStream:
         raise VideoError(f"{path} uses a video codec that cannot be decoded. Convert it to H.264.")
     # Decoders hide damage by default, and we would then score their patchwork.
     stream.codec_context.options = {"err_detect": "explode"}
-    stream.thread_type = "FRAME"
+    # Frame threads would be faster, but they drop an error in the last frames without a word.
+    stream.thread_type = "SLICE"
     return stream

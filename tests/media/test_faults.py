@@ -1,0 +1,134 @@
+"""Every fault is a VideoError that names the file and the cause, from reader and probe alike."""
+
+from pathlib import Path
+
+import av
+import pytest
+from media.clips import CONTAINERS, greys, noise, tone, write_clip, write_sound
+from PIL import Image
+
+from cinegauge.errors import VideoError
+from cinegauge.media.probe import probe
+from cinegauge.media.reader import read_film
+
+LAYOUTS = [(kind, {}) for kind in (*CONTAINERS, "avi")] + [
+    ("mp4", {"movflags": "faststart"}),
+    ("mp4", {"movflags": "empty_moov", "frag_duration": "500000"}),
+    ("webm", {"live": "1"}),
+]
+
+
+def read_all(paths: list[Path]) -> list:
+    return list(read_film(paths, sound=True))
+
+
+def assert_refused(path: Path, cause: str) -> None:
+    for read in (read_all, probe):
+        with pytest.raises(VideoError, match=cause) as caught:
+            read([path])
+        assert str(path) in str(caught.value)
+
+
+def picture_offsets(path: Path) -> list[tuple[int, int]]:
+    with av.open(str(path)) as container:
+        return [(packet.pos, packet.size) for packet in container.demux(video=0) if packet.size]
+
+
+def test_files_that_are_no_video(tmp_path):
+    (tmp_path / "empty.mp4").touch()
+    (tmp_path / "page.mp4").write_text("<html>Not found</html>")
+    (tmp_path / "folder.mp4").mkdir()
+    assert_refused(tmp_path / "empty.mp4", "is empty")
+    assert_refused(tmp_path / "page.mp4", "not a video")
+    assert_refused(tmp_path / "folder.mp4", "not a file")
+    assert_refused(tmp_path / "absent.mp4", "does not exist")
+
+
+@pytest.mark.parametrize("cover", [False, True])
+def test_sound_alone_has_no_picture(tmp_path, cover):
+    assert_refused(write_sound(tmp_path / "a.mp4", cover), "no picture stream")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "ffconcat version 1.0\nfile real.ts\n",
+        "#EXTM3U\n#EXT-X-TARGETDURATION:1\n#EXT-X-MEDIA-SEQUENCE:0\n#EXTINF:1,\nreal.ts\n",
+    ],
+)
+def test_a_playlist_is_not_followed(tmp_path, monkeypatch, text):
+    write_clip(tmp_path / "real.ts", greys(3))
+    (tmp_path / "a.mp4").write_text(text)
+    monkeypatch.chdir(tmp_path)
+    assert_refused(tmp_path / "a.mp4", "not a video")
+
+
+@pytest.mark.parametrize(("kind", "muxer"), LAYOUTS)
+def test_a_file_cut_short_is_refused(tmp_path, kind, muxer):
+    path = write_clip(tmp_path / f"a.{kind}", noise(20), muxer=muxer)
+    assert len(read_all([path])) == 20
+    data = path.read_bytes()
+    for share in (0.01, 0.3, 0.6, 0.9):
+        path.write_bytes(data[: int(len(data) * share)])
+        assert_refused(path, "truncated")
+
+
+@pytest.mark.parametrize(("kind", "muxer"), LAYOUTS[:-2])
+def test_a_file_cut_exactly_between_frames_is_refused(tmp_path, kind, muxer):
+    path = write_clip(tmp_path / f"a.{kind}", noise(20), muxer=muxer)
+    path.write_bytes(path.read_bytes()[: picture_offsets(path)[10][0]])
+    assert_refused(path, "truncated")
+
+
+@pytest.mark.parametrize(("kind", "muxer"), [x for x in LAYOUTS if x[0] != "avi"])
+def test_a_download_that_ends_in_zeros_is_refused(tmp_path, kind, muxer):
+    path = write_clip(tmp_path / f"a.{kind}", noise(20), muxer=muxer)
+    data = path.read_bytes()
+    path.write_bytes(data[: len(data) * 6 // 10].ljust(len(data), b"\0"))
+    assert_refused(path, "truncated or corrupt")
+
+
+@pytest.mark.parametrize("kind", ["png", "jpg", "webp"])
+def test_half_an_image_is_refused(tmp_path, kind):
+    path = tmp_path / f"a.{kind}"
+    Image.fromarray(noise(1)[0]).save(path)
+    path.write_bytes(path.read_bytes()[: path.stat().st_size * 2 // 3])
+    assert_refused(path, "truncated")
+
+
+def test_an_animated_webp_is_named_as_such(tmp_path):
+    first, *rest = map(Image.fromarray, greys(3))
+    first.save(tmp_path / "a.webp", save_all=True, append_images=rest)
+    assert_refused(tmp_path / "a.webp", "animated WebP")
+
+
+def test_a_transport_stream_cut_short_is_refused(tmp_path):
+    path = write_clip(tmp_path / "a.ts", noise(20))
+    path.write_bytes(path.read_bytes()[:10_000])
+    assert_refused(path, "truncated")
+
+
+@pytest.mark.parametrize("index", [0, 10, 19])
+def test_damage_inside_a_frame_stops_the_reader(tmp_path, index):
+    path = write_clip(tmp_path / "a.mp4", noise(20))
+    start, size = picture_offsets(path)[index]
+    data = bytearray(path.read_bytes())
+    data[start + size * 2 // 3 : start + size] = bytes(size - size * 2 // 3)
+    path.write_bytes(data)
+    with pytest.raises(VideoError, match="corrupt"):
+        read_all([path])
+
+
+@pytest.mark.parametrize("kind", CONTAINERS)
+def test_bytes_after_the_end_are_no_fault(tmp_path, kind):
+    path = write_clip(tmp_path / f"a.{kind}", greys(5))
+    path.write_bytes(path.read_bytes() + b"a note that some tool appended")
+    assert len(read_all([path])) == 5
+    assert probe([path]).duration_s == 0.5
+
+
+def test_the_broken_part_is_the_one_named(tmp_path):
+    good = write_clip(tmp_path / "1.mp4", greys(3), sound=tone(0.3))
+    (tmp_path / "2.mp4").touch()
+    with pytest.raises(VideoError, match=r"2\.mp4 is empty"):
+        read_all([good, tmp_path / "2.mp4"])
