@@ -1,14 +1,20 @@
-"""How unlike two thumbnails are, whatever their exposure and letterbox bars.
+"""How unlike nearby frames are, whatever their exposure and letterbox bars.
 
+Frames are compared as thumbnails, in a sliding window, so that memory does not grow with length.
 Differences are near 0 for the same picture and near 1 for unrelated ones. Levels run to 255.
 """
 
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from operator import attrgetter
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
+
+from cinegauge.media.frame import Frame
 
 Image = NDArray[np.float32]
 
@@ -19,6 +25,7 @@ _NOISE_LEVEL = 6.0  # Contrast below this is mostly noise, and is not stretched 
 _COLOUR_SPAN = 48.0  # The change of colour that counts as much as an unrelated picture.
 _BLANK_CONTRAST = 2.0
 _BLANK_MARGIN = 24
+_ROUNDING_S = 0.001  # WebM and MKV keep time in milliseconds.
 _OPPONENTS = np.array([[0.299, 0.587, 0.114], [0.5, -0.5, 0], [0.25, 0.25, -0.5]], np.float32)
 
 
@@ -30,21 +37,26 @@ class Thumbnail:
         lit = self.planes[..., 0] > _BAR_LEVEL
         self.bars = _bar_size(lit.any(axis=1)), _bar_size(lit.any(axis=0))
         mean, deviation = cv2.meanStdDev(_crop(self, self.bars))
-        self.level = float(mean[0, 0])
         self.contrast = float(np.linalg.norm(deviation))
-        self._tint = float(np.abs(mean[1:]).max())
+        off_grey = float(np.abs(mean[1:]).max())
+        level = float(mean[0, 0])
+        self.is_black_or_white = max(min(level, 255 - level), off_grey) < _BLANK_MARGIN
 
     @property
     def is_blank(self) -> bool:
         """Whether this is plain black or plain white, as at the bottom of a fade."""
-        extreme = min(self.level, 255 - self.level) < _BLANK_MARGIN and self._tint < _BLANK_MARGIN
-        return extreme and self.contrast < _BLANK_CONTRAST
+        return self.is_black_or_white and self.contrast < _BLANK_CONTRAST
 
     @cached_property
-    def detail(self) -> Image:
-        """Edges and texture, without the broad shading that any two pictures partly share."""
-        inner = self.planes[..., 0]
-        return np.asarray(inner - cv2.blur(inner, (5, 5)), np.float32)
+    def detail(self) -> float:
+        """The strength of its edges and texture, in levels."""
+        return float(np.sqrt(np.square(_detail(_crop(self, self.bars))).mean()))
+
+
+def _detail(image: Image) -> Image:
+    """Edges and texture, without the broad shading that any two pictures partly share."""
+    brightness = np.ascontiguousarray(image[..., 0])
+    return np.asarray(cv2.blur(brightness, (2, 2)) - cv2.blur(brightness, (6, 6)), np.float32)
 
 
 def _bar_size(lit: NDArray[np.bool_] | np.bool_) -> int:
@@ -76,6 +88,17 @@ def unexplained(a: Thumbnail, b: Thumbnail) -> float:
     return min(_difference(*pair) for pair in [(first, second), _aligned(first, second)])
 
 
+def shared_detail(a: Thumbnail, b: Thumbnail) -> float:
+    """The correlation of their edges. It stays high when only the light or the focus changes."""
+    first, second = _without_bars(a, b)
+    return max(_shared_detail(*pair) for pair in [(first, second), _aligned(first, second)])
+
+
+def _shared_detail(a: Image, b: Image) -> float:
+    first, second = _detail(a).ravel(), _detail(b).ravel()
+    return float(first @ second / (np.linalg.norm(first) * np.linalg.norm(second) + 1.0))
+
+
 def _difference(a: Image, b: Image) -> float:
     (a_shape, a_level, a_spread), (b_shape, b_level, b_spread) = _standard(a), _standard(b)
     shape = cv2.norm(a_shape, b_shape, cv2.NORM_L1) / a_shape.size
@@ -99,7 +122,8 @@ def _standard(image: Image) -> tuple[Image, float, float]:
 def _aligned(a: Image, b: Image) -> tuple[Image, Image]:
     """The part that both show, after one shift of the whole and then a smooth local warp."""
     a, b = _overlap([a, b], [(0, 0), _shift(a, b)])
-    grey = [np.clip(_standard(image)[0] * 48 + 128, 0, 255).astype(np.uint8) for image in (a, b)]
+    shapes = [_standard(image)[0] for image in (a, b)]
+    grey = [np.clip(s / (s.std() + 0.05) * 48 + 128, 0, 255).astype(np.uint8) for s in shapes]
     flow = np.zeros((*a.shape[:2], 2), np.float32)
     cv2.calcOpticalFlowFarneback(grey[0], grey[1], flow, 0.5, 1, 15, 2, 5, 1.1, 0)
     rows, columns = np.indices(a.shape[:2], np.float32)
@@ -132,6 +156,8 @@ class Blend:
     """Of the second picture: 0 at the start of a dissolve and 1 at its end."""
     misfit: float
     """What the mix leaves over, against the gap between the two. 0.87 if all are unrelated."""
+    gap: float
+    """The root mean square difference of the two, in levels."""
 
 
 def fit_blend(before: Thumbnail, middle: Thumbnail, after: Thumbnail) -> Blend:
@@ -140,4 +166,55 @@ def fit_blend(before: Thumbnail, middle: Thumbnail, after: Thumbnail) -> Blend:
     gap_energy = float(gap @ gap) + 1e-6
     share = float(moved @ gap) / gap_energy
     rest = moved - share * gap
-    return Blend(share, (float(rest @ rest) / gap_energy) ** 0.5)
+    return Blend(share, (float(rest @ rest) / gap_energy) ** 0.5, (gap_energy / gap.size) ** 0.5)
+
+
+@dataclass
+class Moment:
+    """One frame, and the step that leads to it from the one before."""
+
+    time_s: float
+    end_s: float
+    picture: Thumbnail
+    previous: Thumbnail
+
+    @cached_property
+    def step(self) -> float:
+        return difference(self.previous, self.picture)
+
+    @cached_property
+    def unexplained_step(self) -> float:
+        return unexplained(self.previous, self.picture)
+
+
+@dataclass(frozen=True)
+class Window:
+    """A moment among its neighbours. It is valid until the next window is asked for."""
+
+    moments: list[Moment]
+    now: Moment
+
+    def between(self, start_s: float, end_s: float) -> list[Moment]:
+        """The moments from and to these offsets from now."""
+        key = attrgetter("time_s")
+        low = bisect_left(self.moments, self.now.time_s + start_s - _ROUNDING_S, key=key)
+        high = bisect_right(self.moments, self.now.time_s + end_s + _ROUNDING_S, key=key)
+        return self.moments[low:high]
+
+
+def slide(frames: Iterable[Frame], reach_s: float) -> Iterator[Window]:
+    """A window on each frame in turn, that reaches at least one frame to either side."""
+    moments: list[Moment] = []
+    now = 0
+    for frame in frames:
+        picture = Thumbnail(frame.thumbnail(WIDTH, HEIGHT))
+        previous = moments[-1].picture if moments else picture
+        moments.append(Moment(frame.time_s, frame.time_s + frame.duration_s, picture, previous))
+        while moments[now].time_s + reach_s < frame.time_s:
+            yield Window(moments, moments[now])
+            now += 1
+        while moments[0].end_s < moments[now].time_s - reach_s:
+            del moments[0]
+            now -= 1
+    for moment in moments[now:]:
+        yield Window(moments, moment)
