@@ -65,7 +65,7 @@ def _find_models(folder: Path, ids: Mapping[str, str]) -> tuple[dict[str, Path],
     # an `old/` folder beside one model's videos hides the rest.
     nested = sum(_count_films(entry, ids) for entry in folders if not _identify(entry, ids))
     direct = _count_films(folder, ids)
-    if (direct or loose) and direct >= nested:
+    if direct > nested or (loose and direct == nested):
         name = Path(os.path.normpath(folder.absolute())).name  # A link keeps its own name.
         return {_normal(name): folder}, []
     return {_normal(entry.name): entry for entry in folders}, loose
