@@ -1,0 +1,39 @@
+"""A Transformers image-text model as the judge, read by the odds of its yes against its no."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cinegauge.judges.interface import Answer, Footage, JudgeProfile, Question
+from cinegauge.models.hub import Checkpoint, Precision
+
+_VERSION = 1
+_INSTRUCTION = " Answer yes or no."
+# Below this the model was about to say something else, and the odds compare two accidents.
+_MIN_YES_OR_NO = 0.1
+
+
+@dataclass(frozen=True)
+class LocalJudge:
+    source: Checkpoint
+    precision: Precision = "float32"
+
+    @property
+    def profile(self) -> JudgeProfile:
+        # A checkpoint does not say whether it reads Chinese, and the default one does not.
+        return JudgeProfile(f"{self.source.identity} {self.precision} v{_VERSION}", ("en",))
+
+    def answer(self, footage: Footage, questions: Sequence[Question]) -> list[Answer]:
+        from cinegauge.models.vlm import yes_no_reader
+
+        reader = yes_no_reader(self.source, self.precision)
+        readings = reader.read(footage.frames, [q.text + _INSTRUCTION for q in questions])
+        return [_answer(log_odds, yes_or_no) for log_odds, yes_or_no in readings]
+
+
+def _answer(log_odds: float, yes_or_no: float) -> Answer:
+    if not (math.isfinite(log_odds) and yes_or_no >= _MIN_YES_OR_NO):
+        return Answer(reply=f"neither yes nor no (their joint probability was {yes_or_no:.2f})")
+    word = "yes" if log_odds > 0 else "no"
+    probability = (1 + math.tanh(log_odds / 2)) / 2
+    return Answer(probability=probability, reply=f"{word} (log-odds {log_odds:+.2f})")

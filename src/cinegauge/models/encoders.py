@@ -1,0 +1,94 @@
+"""Unit-length embeddings of pictures and text, from SigLIP 2 and DINOv2."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Any, TypeVar
+
+import numpy as np
+import torch
+import transformers
+from numpy.typing import NDArray
+from PIL.Image import Image
+
+from cinegauge.models.hub import Checkpoint
+from cinegauge.models.loading import load
+
+_BATCH = 8
+_SIGLIP_TOKENS = 64
+_DINO_SIZE = {"height": 224, "width": 224}
+
+_Item = TypeVar("_Item")
+
+
+@cache
+def _encoder(source: Checkpoint) -> tuple[Any, Any]:
+    return load(transformers.AutoModel, source)
+
+
+def siglip_pictures(source: Checkpoint, pictures: Sequence[Image]) -> NDArray[np.float32]:
+    network, processor = _encoder(source)
+
+    def embed(batch: Sequence[Image]) -> Any:
+        inputs = processor(images=list(batch), return_tensors="pt").to(network.device)
+        return network.get_image_features(**inputs).pooler_output
+
+    return _in_batches(embed, pictures)
+
+
+def siglip_text(source: Checkpoint, text: str) -> NDArray[np.float32]:
+    """One vector for `text`. Text beyond SigLIP's window is read in pieces, never dropped."""
+    network, processor = _encoder(source)
+    tokenizer = processor.tokenizer
+    # SigLIP 2 was trained on lower-case text, padded to its full window.
+    tokens = tokenizer(text.lower(), add_special_tokens=False).input_ids
+    pieces = np.array_split(tokens, max(1, -(-len(tokens) // (_SIGLIP_TOKENS - 1))))
+
+    def embed(batch: Sequence[Any]) -> Any:
+        rows = [[*piece.tolist(), tokenizer.eos_token_id] for piece in batch]
+        padded = [row + [tokenizer.pad_token_id] * (_SIGLIP_TOKENS - len(row)) for row in rows]
+        input_ids = torch.tensor(padded, device=network.device)
+        return network.get_text_features(input_ids=input_ids).pooler_output
+
+    mean = _in_batches(embed, pieces).mean(axis=0)
+    return np.asarray(mean / np.linalg.norm(mean), dtype=np.float32)
+
+
+def dino_pictures(source: Checkpoint, pictures: Sequence[Image]) -> NDArray[np.float32]:
+    return _in_batches(lambda batch: _dino(source, batch).pooler_output, pictures)
+
+
+def dino_outside(
+    source: Checkpoint, picture: Image, boxes: Sequence[tuple[float, float, float, float]]
+) -> NDArray[np.float32]:
+    """The mean of the patches outside `boxes`, or of all patches if the boxes fill the frame."""
+
+    def embed(batch: Sequence[Image]) -> Any:
+        patches = _dino(source, batch).last_hidden_state[0, 1:]
+        side = math.isqrt(len(patches))
+        centres = (torch.arange(side) + 0.5) / side
+        y, x = torch.meshgrid(centres, centres, indexing="ij")
+        outside = torch.ones(side, side, dtype=torch.bool)
+        for left, top, right, bottom in boxes:
+            outside &= (x < left) | (x > right) | (y < top) | (y > bottom)
+        chosen = patches[outside.flatten().to(patches.device)] if outside.any() else patches
+        return chosen.mean(dim=0, keepdim=True)
+
+    return np.asarray(_in_batches(embed, [picture])[0])
+
+
+def _dino(source: Checkpoint, pictures: Sequence[Image]) -> Any:
+    network, processor = _encoder(source)
+    # The stock centre crop would throw away half of a wide frame.
+    inputs = processor(
+        images=list(pictures), size=_DINO_SIZE, do_center_crop=False, return_tensors="pt"
+    )
+    return network(**inputs.to(network.device))
+
+
+@torch.inference_mode()
+def _in_batches(
+    embed: Callable[[Sequence[_Item]], Any], items: Sequence[_Item]
+) -> NDArray[np.float32]:
+    vectors = torch.cat([embed(items[i : i + _BATCH]) for i in range(0, len(items), _BATCH)])
+    return torch.nn.functional.normalize(vectors.float(), dim=-1).cpu().numpy()

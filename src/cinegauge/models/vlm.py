@@ -1,0 +1,90 @@
+"""Yes/no log-odds from any Transformers image-text model, reading the frames only once."""
+
+import copy
+import io
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+import torch
+import transformers
+from PIL import Image
+
+from cinegauge.errors import ModelError
+from cinegauge.models.hub import Checkpoint, Precision
+from cinegauge.models.loading import load
+
+_BATCH = 8
+_SLOT = "QUESTION_GOES_HERE"
+
+
+class YesNoReader:
+    def __init__(self, source: Checkpoint, precision: Precision) -> None:
+        self._network, self._processor = load(
+            transformers.AutoModelForImageTextToText, source, precision
+        )
+        if not getattr(self._processor, "chat_template", None):
+            raise ModelError(f"The model {source.name!r} has no chat template, so it cannot judge.")
+        # Tiling multiplies the cost of a frame by up to 17.
+        if hasattr(self._processor.image_processor, "do_image_splitting"):
+            self._processor.image_processor.do_image_splitting = False
+        self._yes = self._first_tokens("yes")
+        self._no = self._first_tokens("no")
+        self._last: tuple[tuple[bytes, ...], Any, list[int]] | None = None
+
+    @torch.inference_mode()
+    def read(self, jpegs: tuple[bytes, ...], questions: Sequence[str]) -> list[tuple[float, float]]:
+        """For each question: the log-odds of yes against no, and the chance of either word."""
+        if self._last is None or self._last[0] != jpegs:
+            self._last = (jpegs, *self._look(jpegs))
+        _, seen, ending = self._last
+        rows = [self._plain_tokens(question) + ending for question in questions]
+        batches = (rows[i : i + _BATCH] for i in range(0, len(rows), _BATCH))
+        return [reading for batch in batches for reading in self._answer(seen, batch)]
+
+    def _look(self, jpegs: tuple[bytes, ...]) -> tuple[Any, list[int]]:
+        """The KV cache of the chat up to the question, and the tokens that follow it."""
+        content = [*({"type": "image"} for _ in jpegs), {"type": "text", "text": _SLOT}]
+        chat = self._processor.apply_chat_template(
+            [{"role": "user", "content": content}], add_generation_prompt=True
+        )
+        opening, closing = chat.split(_SLOT)
+        start = self._processor.tokenizer.bos_token
+        inputs = self._processor(
+            text=[opening],
+            images=[[Image.open(io.BytesIO(jpeg)) for jpeg in jpegs]],
+            add_special_tokens=not (start and opening.startswith(start)),
+            return_tensors="pt",
+        ).to(self._network.device, self._network.dtype)
+        ending = self._processor.tokenizer(closing, add_special_tokens=False).input_ids
+        return self._network(**inputs, use_cache=True).cache, ending
+
+    def _answer(self, seen: Any, rows: list[list[int]]) -> list[tuple[float, float]]:
+        # Attention is causal, so padding after a question cannot reach its answer.
+        width = max(map(len, rows))
+        padded = [row + [row[-1]] * (width - len(row)) for row in rows]
+        shared = copy.deepcopy(seen)
+        shared.batch_repeat_interleave(len(rows))
+        input_ids = torch.tensor(padded, device=self._network.device)
+        logits = self._network(input_ids=input_ids, cache=shared, use_cache=True).logits
+        last = torch.stack([logits[i, len(row) - 1] for i, row in enumerate(rows)])
+        log_p = last.float().log_softmax(dim=-1)
+        yes, no = log_p[:, self._yes].logsumexp(dim=-1), log_p[:, self._no].logsumexp(dim=-1)
+        return list(zip((yes - no).tolist(), (yes.exp() + no.exp()).tolist(), strict=True))
+
+    def _plain_tokens(self, text: str) -> list[int]:
+        # A script that happens to hold "<image>" must stay text.
+        encoded = self._processor.tokenizer(
+            text, add_special_tokens=False, split_special_tokens=True
+        )
+        return list(encoded.input_ids)
+
+    def _first_tokens(self, word: str) -> list[int]:
+        spellings = [space + form for space in ("", " ") for form in (word, word.title())]
+        rows = [self._plain_tokens(spelling) for spelling in spellings]
+        return sorted({row[0] for row in rows if len(row) == 1})
+
+
+@cache
+def yes_no_reader(source: Checkpoint, precision: Precision) -> YesNoReader:
+    return YesNoReader(source, precision)

@@ -1,0 +1,73 @@
+"""What is in a video: its shots, and how each one is entered."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from cinegauge.errors import VideoError
+from cinegauge.media.info import VideoInfo
+from cinegauge.operators import cuts
+from cinegauge.store.memo import Memo, digest, file_digest
+
+_READER_VERSION = 1
+
+
+@dataclass(frozen=True)
+class Reel:
+    """A film on disk, known by its content: one file, or one for each shot."""
+
+    paths: tuple[Path, ...]
+    sha256: tuple[str, ...]
+
+    @classmethod
+    def of(cls, paths: Sequence[Path]) -> "Reel":
+        try:
+            return cls(tuple(paths), tuple(file_digest(path) for path in paths))
+        except OSError as error:
+            raise VideoError(f"{error.filename}: {error.strerror}") from error
+
+    @property
+    def digest(self) -> str:
+        """Stands for the decoded frames in every key, so it moves with the reader too."""
+        return digest(_READER_VERSION, self.sha256)
+
+
+class FoundShot(BaseModel):
+    start_s: float
+    end_s: float
+    transition: str | None
+    """How the shot is entered: `cut`, `dissolve` or `fade`. None for the first shot."""
+
+
+class Breakdown(VideoInfo):
+    shots: list[FoundShot]
+
+
+def video_info(memo: Memo, reel: Reel) -> VideoInfo:
+    def compute() -> VideoInfo:
+        from cinegauge.media.probe import probe
+
+        return probe(reel.paths)
+
+    return memo.on(reel.digest).recall(("info", reel.digest), VideoInfo, compute)
+
+
+def break_down(memo: Memo, reel: Reel) -> Breakdown:
+    def compute() -> list[cuts.Boundary]:
+        from cinegauge.media.reader import read_frames
+
+        return cuts.find_boundaries(read_frames(reel.paths))
+
+    info = video_info(memo, reel)
+    key = ("cuts", cuts.VERSION, reel.digest)
+    boundaries = memo.on(reel.digest).recall(key, list[cuts.Boundary], compute)
+    edges_s = [0.0, *(boundary.time_s for boundary in boundaries), info.duration_s]
+    transitions = [None, *(boundary.transition for boundary in boundaries)]
+    shots = [
+        FoundShot(start_s=round(start_s, 3), end_s=round(end_s, 3), transition=transition)
+        for (start_s, end_s), transition in zip(pairwise(edges_s), transitions, strict=True)
+    ]
+    return Breakdown(**info.model_dump(), shots=shots)

@@ -1,0 +1,97 @@
+"""Running jobs on this machine: from the cache when it has everything, else in a worker."""
+
+from multiprocessing.connection import Connection
+from typing import Any, Protocol, Self, TypeVar
+
+import cloudpickle
+
+from cinegauge.errors import CinegaugeError, ModelError
+from cinegauge.runner.worker import Failure, serve
+from cinegauge.store.cache import Cache
+from cinegauge.store.memo import Memo, Record
+
+__all__ = ["DEFAULT_TIMEOUT_S", "Failure", "Job", "LocalRunner"]
+
+DEFAULT_TIMEOUT_S = 600.0
+
+_Result_co = TypeVar("_Result_co", covariant=True)
+_Result = TypeVar("_Result")
+
+
+class Job(Protocol[_Result_co]):
+    """The work on one video. It decodes and runs networks only inside `Memo.recall`."""
+
+    @property
+    def shelves(self) -> tuple[str, ...]: ...
+
+    def __call__(self, memo: Memo) -> _Result_co: ...
+
+
+class LocalRunner:
+    """`timeout_s` is the longest a worker may go without finishing a measurement."""
+
+    def __init__(self, cache: Cache, timeout_s: float = DEFAULT_TIMEOUT_S) -> None:
+        self._cache = cache
+        self._timeout_s = timeout_s
+        self._worker: tuple[Any, Connection] | None = None
+        self.records_made = 0
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._stop_worker()
+
+    def recall(self, job: Job[_Result]) -> _Result | None:
+        """The job's result if the cache holds all that it needs."""
+        try:
+            return job(Memo(self._cache.records(job.shelves), emit=None))
+        except Exception:  # Usually a miss. The worker meets any other fault, and reports it.
+            return None
+
+    def run(self, job: Job[_Result]) -> _Result | Failure:
+        recalled = self.recall(job)
+        return self._compute(job) if recalled is None else recalled
+
+    def _compute(self, job: Job[_Result]) -> _Result | Failure:
+        pipe = self._start_worker()
+        try:
+            pipe.send_bytes(cloudpickle.dumps((job, self._cache.records(job.shelves))))
+            while pipe.poll(self._timeout_s):
+                message = pipe.recv()
+                if isinstance(message, ModelError):
+                    raise message
+                if not isinstance(message, Record):
+                    return message  # type: ignore[no-any-return]
+                self._cache.keep(message)
+                self.records_made += 1
+        except (EOFError, ConnectionError):
+            return Failure(f"the worker crashed or ran out of memory (exit {self._stop_worker()})")
+        self._stop_worker()
+        return Failure(f"timed out: no progress in {self._timeout_s:g} s (see --timeout)")
+
+    def _start_worker(self) -> Connection:
+        if self._worker is None:
+            # Unlike multiprocessing's, loky's processes do not run the caller's script again.
+            from loky.backend import get_context
+
+            context = get_context("loky")
+            ours, theirs = context.Pipe()
+            process = context.Process(target=serve, args=[theirs], daemon=True)
+            process.start()
+            theirs.close()
+            self._worker = process, ours
+            try:
+                ours.recv()  # Starting up does not count against the first video's time.
+            except EOFError:
+                raise CinegaugeError("The worker process did not start.") from None
+        return self._worker[1]
+
+    def _stop_worker(self) -> int | None:
+        if self._worker is None:
+            return None
+        (process, pipe), self._worker = self._worker, None
+        process.terminate()
+        process.join()
+        pipe.close()
+        return int(process.exitcode)

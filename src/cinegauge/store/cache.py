@@ -1,0 +1,40 @@
+"""Measurements kept between runs, so that nothing is computed twice."""
+
+import os
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+from cinegauge.store.database import open_database
+from cinegauge.store.memo import Record
+
+_FORMAT = 1
+_SCHEMA = """CREATE TABLE IF NOT EXISTS records (
+    shelf TEXT NOT NULL, key TEXT NOT NULL, value BLOB NOT NULL, PRIMARY KEY (shelf, key))"""
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("CINEGAUGE_CACHE") or user_cache_path("cinegauge")).expanduser()
+
+
+class Cache:
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
+
+    def records(self, shelves: Iterable[str]) -> dict[str, bytes]:
+        query = "SELECT key, value FROM records WHERE shelf = ?"
+        return dict(row for shelf in shelves for row in self._connection.execute(query, [shelf]))
+
+    def keep(self, record: Record) -> None:
+        # A commit for each record is what lets a killed run resume in the middle of a video.
+        with self._connection:
+            self._connection.execute("INSERT OR REPLACE INTO records VALUES (?, ?, ?)", record)
+
+
+@contextmanager
+def open_cache() -> Iterator[Cache]:
+    with open_database(cache_folder() / "cache.sqlite", _SCHEMA, _FORMAT) as connection:
+        yield Cache(connection)
