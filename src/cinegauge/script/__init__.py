@@ -1,0 +1,34 @@
+"""Scripts: reading suites, parsing prompts, and what each shot asks for."""
+
+from cinegauge.script.changes import changes_costume, changes_light
+from cinegauge.script.claiming import claims
+from cinegauge.script.model import Claim, ClaimKind, Event, Language, ReferenceKind, Script, Shot
+from cinegauge.script.parse import parse_prompt
+from cinegauge.script.queries import headcount, is_person, noun_of, reference_kind, shots_with
+from cinegauge.script.quotes import language_of
+from cinegauge.script.references import fetch_reference, fetched_reference, is_remote
+from cinegauge.script.suite import read_suite
+
+__all__ = [
+    "Claim",
+    "ClaimKind",
+    "Event",
+    "Language",
+    "ReferenceKind",
+    "Script",
+    "Shot",
+    "changes_costume",
+    "changes_light",
+    "claims",
+    "fetch_reference",
+    "fetched_reference",
+    "headcount",
+    "is_person",
+    "is_remote",
+    "language_of",
+    "noun_of",
+    "parse_prompt",
+    "read_suite",
+    "reference_kind",
+    "shots_with",
+]

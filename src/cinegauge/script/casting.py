@@ -1,0 +1,262 @@
+"""Who each mention means, read in order through the story and the shots."""
+
+from collections import Counter
+from dataclasses import replace
+
+from cinegauge.script.characters import Character
+from cinegauge.script.clauses import Clause, read_clauses
+from cinegauge.script.lexicon import key_of
+from cinegauge.script.mentions import Mention, find_mentions
+from cinegauge.script.slots import slot_key
+from cinegauge.script.tokens import any_has, at, classes
+
+_NUMBERS = {
+    word: n for n, word in enumerate("two three four five six seven eight nine ten".split(), 2)
+}
+_HAN_NUMBERS = {"两": 2, "三": 3, "四": 4, "五": 5}
+
+
+class Casting:
+    """The characters met so far, and the mentions that mean each."""
+
+    def __init__(self, cast: dict[str, str]) -> None:
+        self.characters = [_from_cast(name, text) for name, text in cast.items()]
+        self.mentions: dict[Clause, list[Mention]] = {}
+        self.meant: dict[Mention, list[Character]] = {}
+        self._recent: list[Character] = []
+        self._subjects: list[Character] = []
+        self._here: list[Character] = []
+        self._before: list[Character] = []
+
+    def read(self, passage: list[Clause]) -> None:
+        """Resolves the mentions of the story or of one shot."""
+        self._before, self._here = self._here or self._before, []
+        previous: Mention | None = None
+        for clause in passage:
+            self.mentions[clause] = list(find_mentions(clause))
+            for mention in self.mentions[clause]:
+                meant = self._in_apposition(previous, mention) or self._resolve(mention)
+                self._note(mention, meant)
+                previous = mention
+            if not self.mentions[clause]:
+                previous = None
+
+    def name_all(self) -> None:
+        """Gives each character a name that no other has."""
+        taken = Counter(c.name for c in self.characters if c.given)
+        nouns = Counter(c.noun for c in self.characters if not c.group)
+        for character in self.characters:
+            if character.given or (character.group and not character.slot):
+                continue
+            name = character.slot or character.proper_name or character.noun or "person"
+            if name == character.noun and nouns[name] > 1:
+                name = _with_trait(character)
+            taken[name] += 1
+            character.name = name if taken[name] == 1 else f"{name} {taken[name]}"
+
+    def _note(self, mention: Mention, meant: list[Character]) -> None:
+        self.meant[mention] = meant
+        for character in meant:
+            if not mention.pronoun:
+                character.learn(mention)
+            elif (
+                character.gender is None
+                and mention.pronoun.has(classes("he she"))
+                and character.is_person
+            ):
+                character.tags |= {"male" if "he" in mention.pronoun.tags else "female"}
+            _to_front(self._recent, character)
+            if mention.subject and not (mention.pronoun and mention.possessive):
+                _to_front(self._subjects, character)
+            if character not in self._here:
+                self._here.append(character)
+
+    def _in_apposition(self, previous: Mention | None, mention: Mention) -> list[Character]:
+        """The one character of "a man, [character1]" or "Mara, a tall pilot"."""
+        if (
+            previous is None
+            or previous.pronoun
+            or mention.pronoun
+            or previous.plural
+            or mention.plural
+        ):
+            return []
+        if previous.clause is mention.clause:
+            between = mention.clause.tokens[previous.end : mention.start]
+            adjacent = [t.key for t in between] in ([], ["is"], ["是"]) and previous.head is None
+        else:
+            adjacent = (
+                previous.end == len(previous.clause.tokens)
+                and mention.start == 0
+                and mention.clause.after in (",", "(", ":")
+                and (mention.clause.verb is None or mention.end == len(mention.clause.tokens))
+            )
+        if (
+            not adjacent
+            or (previous.head is None) == (mention.head is None)
+            or not self.meant[previous]
+        ):
+            return []
+        known = self._by_label(mention)
+        if known and known.given and previous.head:
+            return self._merge(self.meant[previous][0], known)
+        return [] if known else self.meant[previous]
+
+    def _merge(self, duplicate: Character, character: Character) -> list[Character]:
+        for meant in [*self.meant.values(), self._recent, self._subjects, self._here]:
+            meant[:] = [character if c is duplicate else c for c in meant]
+        if duplicate is not character and not duplicate.given:
+            self.characters.remove(duplicate)
+        return [character]
+
+    def _resolve(self, mention: Mention) -> list[Character]:
+        if mention.pronoun:
+            return self._by_pronoun(mention)
+        if mention.plural and (several := self._known_several(mention)):
+            return several
+        known = self._by_label(mention) or self._by_noun(mention)
+        return [known or self._add(Character(group=mention.plural, size=_size(mention)))]
+
+    def _add(self, character: Character) -> Character:
+        self.characters.append(character)
+        return character
+
+    def _by_label(self, mention: Mention) -> Character | None:
+        labels = {slot_key(label) for label in (mention.slot, mention.name) if label}
+        for character in self.characters if labels else ():
+            own = (character.slot, character.proper_name, character.name)
+            if labels & {slot_key(label) for label in own if label}:
+                return character
+        return None
+
+    def _by_noun(self, mention: Mention) -> Character | None:
+        head, words = mention.head, mention.words
+        if head is None:
+            return None
+        beside = [
+            c for m in self.mentions[mention.clause] if not m.pronoun for c in self.meant.get(m, [])
+        ]
+        ordered = self._recent + [c for c in self.characters if c not in self._recent]
+        fitting = [c for c in ordered if c.fits(mention) and c not in beside]
+        if any(t.has(classes("other")) and t.key != "new" for t in mention.modifiers):
+            others = fitting[1:] if "the" in mention.modifiers[0].tags else []
+            return others[0] if others else None
+        if "a" in mention.modifiers[0].tags or head.key in ("someone", "somebody"):
+            fitting = [c for c in fitting if c not in self._here and _is_retold(c, mention)]
+        elif "the" not in mention.modifiers[0].tags and not head.chinese:
+            fitting = [c for c in fitting if c.noun == head.lemma]
+        return max(
+            fitting, key=lambda c: (len(words & c.words), c.noun == head.lemma), default=None
+        )
+
+    def _known_several(self, mention: Mention) -> list[Character]:
+        """Those already met that "the two men" or "the musicians" gathers up."""
+        if mention.head is None or not mention.modifiers[0].has(classes("the pair")):
+            return []
+        same = [c for c in self._recent if c.noun == mention.head.lemma and not c.group]
+        return same if len(same) > 1 else []
+
+    def _by_pronoun(self, mention: Mention) -> list[Character]:
+        assert mention.pronoun is not None
+        if mention.pronoun.has(classes("they pair")):
+            return self._several(mention)
+        gender = "male" if "he" in mention.pronoun.tags else "female"
+        ordered = self._subjects + self._recent + self.characters
+        single = [c for c in ordered if not c.group and c.gender in (gender, None)]
+        if (
+            mention.pronoun.key in ("him", "her")
+            and not mention.possessive
+            and "prep" not in at(mention.clause.tokens, mention.start - 1).tags
+        ):
+            single = [c for c in single if c not in self._subjects[:1]] or single
+        people = [c for c in single if c.is_person]
+        # A new subject of unknown gender takes the pronoun only if nobody in sight has it.
+        sure = [
+            c
+            for c in people
+            if c.gender
+            and (c in self._here or not self._here or mention.subject and not mention.possessive)
+        ]
+        if mention.possessive and people[:1] == self._subjects[:1] and people:
+            return people[:1]
+        found = sure or people or single
+        noun = {"male": ("man", "男人"), "female": ("woman", "女人")}[gender][
+            mention.pronoun.chinese
+        ]
+        return found[:1] or [self._add(Character(noun=noun, tags=frozenset({gender})))]
+
+    def _several(self, mention: Mention) -> list[Character]:
+        assert mention.pronoun is not None
+        pair = "pair" in mention.pronoun.tags
+        if not pair and mention.pronoun.key == "them" and not self._has_plural_people():
+            return []
+        if self._subjects and self._subjects[0].group:
+            return self._subjects[:1]
+        people = [c for c in self._recent if not c.group]
+        near = [c for c in people if c in self._here]
+        if len(near) < 2 and not (near and near[0].gender is None and not pair):
+            near = [c for c in people if c in self._here or c in self._before]
+        if pair or (len(near) < 2 and (not near or near[0].gender)):
+            near = (near if len(near) > 1 else people)[:2]
+            if len(near) < 2:
+                groups = [c for c in self._recent if c.group]
+                stranger = Character(group=True, size=2 if pair else None, tags=classes("person"))
+                return groups[:1] or ([self._add(stranger)] if pair and mention.subject else [])
+        return sorted(near, key=self.characters.index)
+
+    def _has_plural_people(self) -> bool:
+        return len(self._here) > 1 or len(self._before) > 1
+
+
+def _from_cast(name: str, description: str) -> Character:
+    character = Character(name=name, given=True)
+    for text in (description, name):
+        mentions = (m for clause in read_clauses(text) for m in find_mentions(clause) if m.head)
+        if first := next(mentions, None):
+            character.learn(replace(first, name=None, slot=None))
+    character.learn(Mention(Clause([], ""), 0, 0, 0, slot=name))
+    character.slot = None
+    character.words |= set(key_of(description).replace(",", " ").split())
+    character.description = description
+    return character
+
+
+def _is_retold(character: Character, mention: Mention) -> bool:
+    """Shots written to stand alone introduce the same character again in the same words."""
+    assert mention.head is not None
+    if character.noun != mention.head.lemma and "anyone" not in character.tags | mention.head.tags:
+        return False
+    shared = mention.words & character.words
+    return len(shared) >= 0.6 * len(mention.words) and (
+        bool(shared) or character.noun == mention.head.lemma
+    )
+
+
+def _size(mention: Mention) -> int | None:
+    if not mention.plural:
+        return 1
+    if mention.head and mention.head.key in ("couple", "夫妻", "情侣"):
+        return 2
+    for token in mention.modifiers:
+        if token.key == "the two" or token.key == "both":
+            return 2
+        if "number" in token.tags and not any_has(mention.modifiers[-1:], classes("crowd")):
+            return (
+                int(token.key)
+                if token.key.isdecimal()
+                else _NUMBERS.get(token.key) or _HAN_NUMBERS.get(token.key[0])
+            )
+    return None
+
+
+def _with_trait(character: Character) -> str:
+    """A name such as "old man", where the noun alone is shared."""
+    noun = character.noun or ""
+    lead = character.description.partition(noun)[0].split()
+    if not noun.isascii():
+        return character.description if len(character.description) < 7 else noun
+    return " ".join([*lead[1:][-2:], noun]).replace(",", "")
+
+
+def _to_front(characters: list[Character], character: Character) -> None:
+    characters[:] = [character, *(c for c in characters if c is not character)]

@@ -1,0 +1,339 @@
+"""A shot as short claims, each of a kind, that a small model can check one at a time."""
+
+from collections.abc import Iterator
+
+from cinegauge.script.characters import indefinite
+from cinegauge.script.model import Claim, ClaimKind, Script
+from cinegauge.script.phrases import LOOKS, is_head, outfit_end, phrase_start
+from cinegauge.script.quotes import language_of
+from cinegauge.script.reading import Reading, reading_of
+from cinegauge.script.statements import CONCRETE, WHO, Rewriter, Statement
+from cinegauge.script.tokens import (
+    BEINGS,
+    DETERMINERS,
+    FUNCTION_WORDS,
+    PLACES,
+    PRONOUNS,
+    THINGS,
+    Token,
+    any_has,
+    at,
+    classes,
+    spell,
+    tokenize,
+)
+
+MAX_WORDS = 25
+MAX_CHARACTERS = 35
+
+_Piece = tuple[ClaimKind, list[Token]]
+_SURROUNDINGS = classes("time weather light")
+_STILL = classes("state wear dressed show comment")
+
+
+def claims(script: Script, index: int) -> list[Claim]:
+    """What shot `index` asks to be seen and heard, in the script's own language."""
+    reading = reading_of(script)
+    text = (script.shots or script.events)[index].text
+    statements = list(Rewriter(reading, index, language_of(text)).statements())
+    pieces = [*_cast_looks(script, reading, index), *(p for s in statements for p in _pieces(s))]
+    if not pieces:
+        pieces = list(_last_resort(reading, index))
+    found = (
+        Claim(kind=kind, text=_text(part)) for kind, tokens in pieces for part in _short(tokens)
+    )
+    return _without_repeats([claim for claim in found if claim.text])
+
+
+def _cast_looks(script: Script, reading: Reading, index: int) -> Iterator[_Piece]:
+    names = (
+        script.shots[index].characters if script.shots else [c.name for c in reading.present[index]]
+    )
+    for name in names:
+        tokens = tokenize(script.cast.get(name, ""))
+        if _describes(tokens):
+            yield "appearance", tokens
+
+
+def _describes(phrase: list[Token]) -> bool:
+    """ "Someone" or "a person" asks for no look."""
+    return any(not t.has(FUNCTION_WORDS | classes("anyone punct who")) for t in phrase)
+
+
+def _last_resort(reading: Reading, index: int) -> Iterator[_Piece]:
+    """A shot in words that no list knows still asks for something."""
+    words = [
+        t for c in reading.shots[index] for t in c.tokens if not t.has(classes("film speech slot"))
+    ]
+    if any(not t.has(FUNCTION_WORDS | classes("punct verb")) for t in words):
+        yield "setting", words
+
+
+def _pieces(statement: Statement) -> Iterator[_Piece]:
+    tokens = statement.tokens
+    verbs = [t for t in tokens if "verb" in t.tags]
+    if statement.layer is not None:
+        label = (
+            f"{statement.layer.text}是"
+            if statement.layer.chinese
+            else f"in the {statement.layer.key}:"
+        )
+        yield (
+            "depth",
+            [
+                Token(label, label, frozenset()),
+                *(Token(t.text, t.key, t.tags, t.spaced or not i) for i, t in enumerate(tokens)),
+            ],
+        )
+        if any_has(tokens, WHO) and any_has(tokens, classes("frame_position")):
+            yield "blocking", tokens
+        return
+    if _is_heard(tokens):
+        yield "sound", tokens
+        if not _is_also_seen(tokens, verbs):
+            yield from _sources(tokens, verbs)
+            return
+    if any_has(tokens, classes("depth")):
+        yield "depth", tokens
+        if not (any_has(tokens, WHO) and any_has(verbs, classes("deed"))):
+            return
+    if any_has(tokens, WHO | {"body"}):
+        yield from _of_characters(tokens, verbs)
+    elif any(not verb.has(_STILL | {"pose"}) for verb in verbs) and not _is_scenery(tokens, verbs):
+        yield "action", _without_place(tokens)
+        yield from _settings(tokens)
+    else:
+        yield "setting", _as_scenery(tokens)
+
+
+def _is_heard(tokens: list[Token]) -> bool:
+    if any(
+        t.key.startswith(("voiceover", "voice over", "narrator", "旁白", "画外")) for t in tokens
+    ):
+        return False
+    return any(
+        (
+            "sound" in t.tags
+            and t.key != "声"
+            and "verb" not in t.tags
+            and (is_head(tokens, i) or at(tokens, i + 1).has(classes("sound")))
+        )
+        or ("noise" in t.tags and ("verb" in t.tags or not t.has(THINGS)))
+        or (t.key == "声" and not any_has(tokens, classes("speak")))
+        for i, t in enumerate(tokens)
+    )
+
+
+def _is_also_seen(tokens: list[Token], verbs: list[Token]) -> bool:
+    subject = tokens[: tokens.index(verbs[0])] if verbs else tokens
+    return not any_has(subject, classes("sound")) and any(
+        not v.has(classes("noise state")) for v in verbs
+    )
+
+
+def _sources(tokens: list[Token], verbs: list[Token]) -> Iterator[_Piece]:
+    """What makes a sound may be in the picture: "a kettle" of "a kettle whistles"."""
+    subject = tokens[: tokens.index(verbs[0])] if verbs else []
+    if any_has(subject, THINGS) and not any_has(subject, classes("sound")):
+        yield "setting", subject
+    yield from _settings([t for t in tokens if not t.has(_SURROUNDINGS)])
+
+
+def _is_scenery(tokens: list[Token], verbs: list[Token]) -> bool:
+    """Light that falls and trees that line a road are setting, whatever the verb."""
+    subject = tokens[: tokens.index(verbs[0])]
+    dressing = any_has(subject, classes("decor")) and verbs[0].key.startswith(
+        ("line", "surround", "fill", "cover", "hang")
+    )
+    passive = all("past" in verb.tags or verb.has(_STILL) for verb in verbs) and not any_has(
+        subject, classes("object vehicle")
+    )
+    return (
+        dressing
+        or passive
+        or (
+            bool(subject)
+            and any_has(subject[-2:], _SURROUNDINGS | PLACES)
+            and not any_has(subject, classes("object vehicle"))
+        )
+    )
+
+
+def _as_scenery(tokens: list[Token]) -> list[Token]:
+    return (
+        tokens[1:]
+        if tokens[0].key in ("in", "inside", "on", "at", "with", "within", "在")
+        and any_has(tokens[1:], CONCRETE - {"time"})
+        else tokens
+    )
+
+
+def _of_characters(tokens: list[Token], verbs: list[Token]) -> Iterator[_Piece]:
+    looks = list(_looks(tokens))
+    yield from looks
+    core = _without_place(_without_outfits(tokens))
+    verbs = [verb for verb in verbs if verb in core]
+    kinds: list[ClaimKind] = []
+    if any_has(core, classes("emotion")) or any_has(verbs, classes("feel")):
+        kinds.append("emotion")
+    if _is_blocking(core):
+        kinds.append("blocking")
+    if any(not verb.has(_STILL | {"feel"}) for verb in verbs):
+        kinds.append("action")
+    elif any_has(core, LOOKS) and not (kinds and not any_has(core, classes("clothing looks"))):
+        kinds.append("appearance")
+    settings = list(_settings(tokens))
+    if not kinds and _says_more(core):
+        kinds.append("action" if any_has(core, WHO | {"body"}) else "setting")
+    yield from ((kind, core) for kind in kinds)
+    yield from settings
+
+
+def _says_more(tokens: list[Token]) -> bool:
+    """Whether a verbless statement is more than the bare phrase for a character."""
+    last = max((i for i, t in enumerate(tokens) if t.has(WHO)), default=-1)
+    return any(
+        not t.has(FUNCTION_WORDS | classes("state adverb")) and t.text for t in tokens[last + 1 :]
+    )
+
+
+def _is_blocking(tokens: list[Token]) -> bool:
+    if any_has(tokens, classes("frame_position")):
+        return any_has(tokens, WHO) and not any(
+            t.key.startswith(("look", "glanc", "gaz", "看", "望")) for t in tokens
+        )
+    for index, token in enumerate(tokens):
+        if "relation" in token.tags:
+            other = (
+                tokens[max(0, index - 2) : index]
+                if token.chinese
+                else tokens[index + 1 : index + 6]
+            )
+            if (
+                any_has(other, WHO | PRONOUNS - {"possessive"})
+                and sum(t.has(WHO | PRONOUNS) for t in tokens) > 1
+            ):
+                return True
+    return False
+
+
+def _beings(tokens: list[Token]) -> Iterator[int]:
+    return (
+        i for i, t in enumerate(tokens) if "who" in t.tags or (t.has(BEINGS) and is_head(tokens, i))
+    )
+
+
+def _looks(tokens: list[Token]) -> Iterator[_Piece]:
+    for index in _beings(tokens):
+        named = "who" in tokens[index].tags
+        start, end = index if named else phrase_start(tokens, index), outfit_end(tokens, index + 1)
+        phrase = tokens[start:end]
+        known = (
+            len(phrase) == 1 + phrase[0].has(classes("the possessive"))
+            and "a" not in phrase[0].tags
+        )
+        if (
+            _describes(phrase)
+            and not known
+            and at(tokens, start - 1).key not in ("no", "without", "没有")
+        ):
+            several = any_has(phrase[: index - start + 1], classes("plural crowd number many"))
+            yield "appearance", phrase if named else tokenize(indefinite(phrase, several))
+
+
+def _without_outfits(tokens: list[Token]) -> list[Token]:
+    """Clothes are claimed apart, unless they are all that tells two characters apart."""
+    beings = list(_beings(tokens))
+    if len(beings) != 1 or "a" not in tokens[phrase_start(tokens, beings[0])].tags:
+        return tokens
+    return tokens[: beings[0] + 1] + tokens[outfit_end(tokens, beings[0] + 1) :]
+
+
+def _without_place(tokens: list[Token]) -> list[Token]:
+    """Drops a closing "in her living room", which is claimed as setting."""
+    if not tokens[-1].has(classes("place anyplace time")) or tokens[-1].chinese:
+        return tokens
+    start = phrase_start(tokens, len(tokens) - 1) - 1
+    complete = start > 2 and not tokens[start - 1].has(classes("verb adverb"))
+    inside = at(tokens, start).key in ("in", "inside", "at")
+    return (
+        tokens[:start]
+        if inside and (complete or "time" in tokens[-1].tags) and start > 0
+        else tokens
+    )
+
+
+def _settings(tokens: list[Token]) -> Iterator[_Piece]:
+    for index, token in enumerate(tokens):
+        if not token.has(PLACES | _SURROUNDINGS) or not is_head(tokens, index):
+            continue
+        phrase = tokens[phrase_start(tokens, index) : index + 1]
+        bare = all(t.has(DETERMINERS) for t in phrase[:-1])
+        if any_has(phrase, WHO) or (
+            bare
+            and token.has(classes("anyplace light"))
+            and token.key in ("room", "place", "space", "light", "光", "地方")
+        ):
+            continue
+        countable = (
+            token.has(PLACES)
+            and "plural" not in token.tags
+            and phrase[0].has(DETERMINERS)
+            and token.key not in ("grass", "ruins", "woods")
+        )
+        yield "setting", tokenize(indefinite(phrase)) if countable else phrase
+
+
+def _size(tokens: list[Token]) -> float:
+    """The share of the longest allowed claim that the tokens take."""
+    text = spell(tokens)
+    han = sum(character >= "\u3400" for character in text)
+    return len(text) / MAX_CHARACTERS if han > len(text) / 3 else len(text.split()) / MAX_WORDS
+
+
+def _short(tokens: list[Token]) -> Iterator[list[Token]]:
+    """Splits a long claim at the joint nearest its middle. Nothing is dropped."""
+    if _size(tokens) <= 1 or len(tokens) < 2:
+        yield tokens
+        return
+    joints = [
+        i
+        for i, t in enumerate(tokens)
+        if 2 < i < len(tokens) - 2 and t.has(classes("prep and link punct verb relative"))
+    ]
+    middle = min(joints, key=lambda i: abs(i - len(tokens) / 2), default=len(tokens) // 2)
+    subject = next((tokens[phrase_start(tokens, i) : i + 1] for i in _beings(tokens[:middle])), [])
+    rest = tokens[middle + tokens[middle].has(classes("and link punct relative")) :]
+    yield from _short(tokens[:middle])
+    yield from _short(subject[-3:] + rest if len(subject[-3:]) < middle - 1 else rest)
+
+
+def _text(tokens: list[Token]) -> str:
+    text = spell(tokens).strip(" ,.;，。；")
+    common = tokens[0].tags and not tokens[0].has(classes("trait quote")) if tokens else False
+    return (
+        text[0].lower() + text[1:] if common and text[1:2].islower() | (text[1:2] == " ") else text
+    )
+
+
+def _without_repeats(found: list[Claim]) -> list[Claim]:
+    """A description that a fuller one of its kind contains adds nothing."""
+    unique = list({(c.kind, _gist(c)): c for c in reversed(found)}.values())
+    return [
+        claim
+        for claim in found
+        if any(claim is kept for kept in unique)
+        and not (
+            claim.kind == "appearance"
+            and any(
+                o.kind == claim.kind
+                and _gist(o).startswith(_gist(claim) + " ")
+                and o.text[0] == "a"
+                for o in unique
+            )
+        )
+    ]
+
+
+def _gist(claim: Claim) -> str:
+    return claim.text.lower().removeprefix("the ").removeprefix("an ").removeprefix("a ")

@@ -1,0 +1,48 @@
+"""From prose to a script: whatever the author does not state is inferred from the text."""
+
+from typing import Any
+
+from cinegauge.errors import InputError
+from cinegauge.script.markers import count_cuts, split_shots
+from cinegauge.script.model import Script, Shot
+from cinegauge.script.quotes import dialogue_of
+from cinegauge.script.reading import Reading, read_prose
+
+
+def parse_prompt(id: str, prompt: str) -> Script:
+    """The script that a prompt asks for, with or without shot markers."""
+    return complete(draft_of(id, prompt))
+
+
+def draft_of(id: str, prompt: str) -> Script:
+    """The prompt's story and shots, with nothing yet inferred."""
+    if not prompt.strip():
+        raise InputError(f"the prompt of {id!r} is empty")
+    story, texts = split_shots(prompt)
+    for number, text in enumerate(texts, 1):
+        if not text:
+            raise InputError(f"shot {number} of {id!r} has no text")
+    return Script(id=id, story=story, shots=[Shot(text=text) for text in texts])
+
+
+def complete(draft: Script) -> Script:
+    """Fills each field that the draft leaves unset. One that is set, even to nothing, stands."""
+    texts = [shot.text for shot in draft.shots] or [event.text for event in draft.events]
+    reading = read_prose(draft.story, texts, draft.cast)
+    shots = [
+        Shot(**_inferred(reading, index, shot.text) | shot.model_dump(exclude_unset=True))
+        for index, shot in enumerate(draft.shots)
+    ]
+    cast = draft.cast if "cast" in draft.model_fields_set else reading.cast
+    return draft.model_copy(update={"shots": shots, "cast": cast})
+
+
+def _inferred(reading: Reading, index: int, text: str) -> dict[str, Any]:
+    return {
+        "characters": [character.name for character in reading.present[index] if character.name],
+        "scene": reading.scenes[index],
+        "props": [prop.name for prop in reading.props if index in prop.shots],
+        "dialogue": dialogue_of(text),
+        "cuts": count_cuts(text),
+        **reading.terms[index],
+    }

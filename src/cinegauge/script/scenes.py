@@ -1,0 +1,214 @@
+"""Which shots share a place. A doubtful shot gets a scene of its own, which costs nothing."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from cinegauge.script.clauses import Clause
+from cinegauge.script.phrases import phrase_start
+from cinegauge.script.tokens import (
+    BEINGS,
+    FUNCTION_WORDS,
+    PLACES,
+    THINGS,
+    Token,
+    any_has,
+    at,
+    classes,
+)
+
+
+@dataclass
+class Place:
+    """A place as one phrase names it."""
+
+    noun: Token
+    phrase: list[Token]
+    located: bool
+    """Whether the shot is said to be in it."""
+
+    @property
+    def words(self) -> set[str]:
+        plain = FUNCTION_WORDS - {"possessive"} | classes("same punct")
+        return {t.key for t in self.phrase if t is not self.noun and not t.has(plain)}
+
+
+@dataclass(eq=False)
+class Scene:
+    name: str
+    places: list[Place] = field(default_factory=list)
+
+    def is_named_by(self, place: Place) -> bool:
+        if any_has(place.phrase, classes("other")):
+            return False
+        return any(_same_place(known, place) for known in self.places)
+
+
+def name_scenes(story: list[Clause], shots: list[list[Clause]]) -> list[str]:
+    """The name of each shot's scene."""
+    scenes: list[Scene] = []
+    told = list(find_places(story))
+    setting = _slot(story)
+    current = _scene_of_slot(setting, scenes) if setting else None
+    if current or told:
+        current = current or _new_scene(told, scenes)
+        current.places += _own_places(told)
+    chosen: list[Scene] = []
+    for shot in shots:
+        current = _scene_of(shot, current, scenes, first=not chosen)
+        chosen.append(current)
+    return [scene.name for scene in chosen]
+
+
+def find_places(passage: list[Clause]) -> Iterator[Place]:
+    """The places that a passage is set in, without those only seen or left from there."""
+    for number, clause in enumerate(passage):
+        tokens = clause.tokens
+        labelled = (
+            clause.after == ":" and number and any_has(passage[number - 1].tokens, classes("depth"))
+        )
+        for index, token in enumerate(tokens):
+            inside = "vehicle" in token.tags
+            if not (token.has(PLACES) or inside) or token.has(classes("verb film")) or labelled:
+                continue
+            following = at(tokens, index + 1)
+            if (
+                following.has(PLACES | BEINGS | classes("clothing object vehicle"))
+                and "verb" not in following.tags
+            ):
+                continue
+            start = phrase_start(tokens, index)
+            before = at(tokens, start - 1)
+            if inside and not (
+                before.key in ("in", "inside", "aboard") or following.key in ("里", "内")
+            ):
+                continue
+            if any_has(tokens[max(0, start - 1) : index], classes("toward")) or any_has(
+                tokens[:start], classes("depth")
+            ):
+                continue
+            located = (
+                before.has(classes("within same"))
+                or before.key in ("through", "into")
+                or "locative" in following.tags
+            )
+            yield Place(
+                token,
+                tokens[start : index + 1],
+                located or (start == 0 and not following.has(THINGS)),
+            )
+
+
+def jumps(shot: list[Clause]) -> bool:
+    """Whether the shot opens with a jump in time or place: "later", "she then ..."."""
+    opening = next(
+        (
+            c
+            for c in shot
+            if not all(t.has(classes("film punct")) for t in c.tokens)
+            or any_has(c.tokens, classes("jump"))
+        ),
+        None,
+    )
+    if opening is None:
+        return False
+    tokens = opening.tokens[: opening.verb]
+    if any_has(tokens, classes("brief")):
+        return False
+    if any(
+        t.key.startswith(("outside", "outdoors", "exterior", "室外", "屋外", "门外"))
+        for t in tokens[:1]
+    ):
+        return True
+    return any(
+        t.has(classes("jump time_jump"))
+        and not (t.key == "then" and "film" in at(tokens, i - 1).tags)
+        for i, t in enumerate(tokens)
+    )
+
+
+def _scene_of(shot: list[Clause], current: Scene | None, scenes: list[Scene], first: bool) -> Scene:
+    places = list(find_places(shot))
+    if slot := _slot(shot):
+        scene = _scene_of_slot(slot, scenes)
+        scene.places += _own_places(places)
+        return scene
+    if not places:
+        stays = first or _says_same(shot) or not jumps(shot)
+        return current if current and stays else _new_scene([], scenes)
+    main = _main(places)
+    known = next(
+        (s for s in [*filter(None, [current]), *reversed(scenes)] if s.is_named_by(main)), None
+    )
+    if known is None and current and _stays_in(current, main, shot):
+        known = current
+    if known is None:
+        return _new_scene(places, scenes)
+    known.places += _own_places(places)
+    return known
+
+
+def _stays_in(current: Scene, place: Place, shot: list[Clause]) -> bool:
+    if any_has(place.phrase, classes("other")):
+        return False
+    if any(t.key.startswith(("same", "同")) for t in place.phrase):
+        return True
+    if _says_same(shot) and not current.places:
+        return True
+    # "The room" is wherever we were.
+    return (
+        "anyplace" in place.noun.tags
+        and not place.words
+        and not any_has(place.phrase, classes("a"))
+        and not jumps(shot)
+    )
+
+
+def _says_same(shot: list[Clause]) -> bool:
+    opening = [token for clause in shot[:2] for token in clause.tokens[:4]]
+    return any(
+        "same" in t.tags and "time" not in at(opening, i + 1).key for i, t in enumerate(opening)
+    )
+
+
+def _main(places: list[Place]) -> Place:
+    return min(places, key=lambda p: (not p.located, "anyplace" in p.noun.tags))
+
+
+def _own_places(places: list[Place]) -> list[Place]:
+    """The main place, and the parts of it: a station's platform, a house's hall."""
+    if not places:
+        return []
+    main = _main(places)
+    whole = (
+        [p for p in places if "place" in p.noun.tags][:1] if "place" not in main.noun.tags else []
+    )
+    return [main, *whole, *(p for p in places if p is not main and "part" in p.noun.tags)]
+
+
+def _same_place(known: Place, place: Place) -> bool:
+    a, b = known.noun.lemma, place.noun.lemma
+    if not (a == b or (place.noun.chinese and a.endswith(b)) or a.endswith(" " + b)):
+        return False
+    for kind in ("possessive", "colour"):
+        mine, theirs = ({t.key for t in p.phrase if kind in t.tags} for p in (known, place))
+        if mine and theirs and not mine & theirs:
+            return False
+    introduced = any_has(place.phrase[:1], classes("a"))
+    return not (introduced and known.words and place.words and not known.words & place.words)
+
+
+def _slot(passage: list[Clause]) -> str | None:
+    return next((t.text for c in passage for t in c.tokens if "scene_slot" in t.tags), None)
+
+
+def _scene_of_slot(slot: str, scenes: list[Scene]) -> Scene:
+    if not any(scene.name == slot for scene in scenes):
+        scenes.append(Scene(slot))
+    return next(scene for scene in scenes if scene.name == slot)
+
+
+def _new_scene(places: list[Place], scenes: list[Scene]) -> Scene:
+    noun = _main(places).noun.lemma if places else "place"
+    count = 1 + sum(scene.name.rstrip("0123456789 ") == noun for scene in scenes)
+    scenes.append(Scene(noun if count == 1 and places else f"{noun} {count}", _own_places(places)))
+    return scenes[-1]

@@ -1,0 +1,330 @@
+"""A shot's clauses rewritten to stand alone: no film talk, filler, speech, slots or pronouns."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from cinegauge.script.characters import Character
+from cinegauge.script.clauses import Clause
+from cinegauge.script.lexicon import lexicon, with_s
+from cinegauge.script.mentions import Mention
+from cinegauge.script.model import Language
+from cinegauge.script.phrases import LOOKS, phrase_start
+from cinegauge.script.props import follows_noun
+from cinegauge.script.queries import definite, plain_noun, unnamed
+from cinegauge.script.reading import Reading
+from cinegauge.script.tokens import (
+    BEINGS,
+    DETERMINERS,
+    FUNCTION_WORDS,
+    NOUNS,
+    PLACES,
+    THINGS,
+    Token,
+    any_has,
+    at,
+    classes,
+    tokenize,
+)
+
+WHO = BEINGS | classes("who")
+CONCRETE = WHO | PLACES | THINGS | LOOKS | classes("body light time weather sound")
+_OPENERS = classes("and link jump punct relative")
+_NARRATION = classes("narration glue show the prep link and adverb cue state possessive")
+_DANGLING = FUNCTION_WORDS - classes("direction particle she") | classes("punct")
+_IDLE = FUNCTION_WORDS | classes(
+    "abstract adjective adverb glue cue term punct state narration direction show same"
+)
+
+
+@dataclass
+class Statement:
+    tokens: list[Token]
+    layer: Token | None
+    """The "Foreground:" or "背景：" label that it comes under."""
+
+
+class Rewriter:
+    """Reads one shot, and keeps the subject that a fragment leans on."""
+
+    def __init__(self, reading: Reading, index: int, language: Language) -> None:
+        self._reading, self._index, self._language = reading, index, language
+        self._subject = self._naming([c for c in reading.present[index] if c.name][:2])
+        self._object: list[Token] = []
+        self._thing: list[Token] = []
+
+    def statements(self) -> Iterator[Statement]:
+        layer = None
+        clauses = self._reading.shots[self._index]
+        for clause, following in zip(clauses, [*clauses[1:], None], strict=False):
+            if clause.opens_sentence or clause.after == ";":
+                layer = None
+            if following and following.after == ":" and _is_label(clause.tokens):
+                layer = next((t for t in clause.tokens if _is_layer(t)), None)
+                continue
+            tokens = _visible(self._with_nouns(clause))
+            if tokens and (tokens := self._with_subject(tokens, clause, layer)):
+                self._remember(tokens)
+                yield Statement(tokens, layer)
+
+    def _naming(self, characters: list[Character]) -> list[Token]:
+        nouns = [plain_noun(self._reading, c, self._language) for c in characters]
+        text = (" and " if self._language == "en" else "和").join(dict.fromkeys(nouns))
+        several = len(characters) > 1 or any(c.group for c in characters)
+        return [Token(text, text, classes("who plural" if several else "who"))] if text else []
+
+    def _with_nouns(self, clause: Clause) -> list[Token]:
+        tokens, done = [], 0
+        named: list[Character] = []
+        for mention in self._reading.casting.mentions[clause]:
+            meant = self._reading.casting.meant[mention]
+            tokens += self._without_slots(clause.tokens, done, mention.start)
+            tokens += self._noun_phrase(
+                mention, meant, again=bool(meant) and set(meant) <= set(named)
+            )
+            named += meant
+            done = max(done, mention.core_end)
+        return [*tokens, *self._without_slots(clause.tokens, done, len(clause.tokens))]
+
+    def _noun_phrase(self, mention: Mention, meant: list[Character], again: bool) -> list[Token]:
+        if mention.head:
+            return [
+                t for t in mention.modifiers if not t.has(classes("name slot naming title same"))
+            ]
+        word = mention.pronoun
+        if word is None:
+            return self._naming(meant)
+        leans = (
+            mention.start > 0
+            and mention.possessive
+            and any_has(mention.clause.tokens[: mention.start], classes("verb"))
+        )
+        if again or leans or not meant or word.key.endswith(("self", "selves", "other")):
+            return [word]
+        owns = mention.possessive and not word.chinese
+        return self._naming(meant) + [Token("'s", "'s", classes("of"), spaced=False)] * owns
+
+    def _without_slots(self, tokens: list[Token], start: int, end: int) -> Iterator[Token]:
+        for index in range(start, end):
+            token = tokens[index]
+            if "slot" not in token.tags:
+                yield token
+            elif "character_slot" not in token.tags and not follows_noun(tokens, index):
+                prop = next(
+                    (p for p in self._reading.props if p.name == token.text and p.phrase), None
+                )
+                kind = "scene" if "scene_slot" in token.tags else "prop"
+                text = (
+                    definite(prop.phrase, self._language) if prop else unnamed(kind, self._language)
+                )
+                yield from tokenize(" " + text)[
+                    at(tokens, index - 1).has(DETERMINERS) and text.isascii() :
+                ]
+
+    def _with_subject(
+        self, tokens: list[Token], clause: Clause, layer: Token | None
+    ) -> list[Token]:
+        first = next(
+            (t for t in tokens if "adverb" not in t.tags or "adjective" in t.tags), tokens[0]
+        )
+        subject = (
+            self._object
+            if clause.tokens[0].key in ("who", "which") and self._object
+            else self._subject
+        )
+        if tokens[0].key in ("it", "它") and self._thing:
+            return self._thing + tokens[1:]
+        if not any_has(tokens, CONCRETE | classes("verb emotion frame_position")) and layer is None:
+            describes = any_has(subject, WHO) and clause.after == "," and len(tokens) == 1
+            return (
+                _joined(subject, tokens, copula=True)
+                if describes and first.text[0].isupper()
+                else tokens * (not all(t.has(_IDLE) for t in tokens))
+            )
+        if layer is not None and "verb" not in first.tags:
+            return tokens
+        if "verb" in first.tags or "dressed" in first.tags:
+            return _joined(subject, _conjugated(tokens, first, subject))
+        if any_has(subject, WHO) and not any_has(tokens, WHO) and _is_about_subject(tokens, first):
+            return _about(subject, tokens)
+        if self._language == "zh" and not _has_own_subject(tokens):
+            return _joined(subject, tokens)
+        return tokens
+
+    def _remember(self, tokens: list[Token]) -> None:
+        verb = next((i for i, t in enumerate(tokens) if "verb" in t.tags), len(tokens))
+        heads = [
+            i
+            for i, t in enumerate(tokens)
+            if t.has(CONCRETE - LOOKS | {"noun"}) and "verb" not in t.tags
+        ]
+        phrases = [
+            (
+                i,
+                tokens[i : i + 1]
+                if "who" in tokens[i].tags
+                else tokens[phrase_start(tokens, i) : i + 1],
+            )
+            for i in heads
+        ]
+        free = [
+            (i, p) for i, p in phrases if i < verb and "prep" not in at(tokens, i - len(p)).tags
+        ]
+        beings = [
+            p
+            for i, p in free
+            if tokens[i].has(WHO) and not at(tokens, i + 1).has(THINGS - {"verb"})
+        ]
+        if beings:
+            joined = tokens[tokens.index(beings[0][0]) : tokens.index(beings[-1][-1]) + 1]
+            several = len(beings) > 1 and any_has(joined, classes("and"))
+            self._subject = (
+                [*joined, Token("", "", classes("plural"), spaced=False)] if several else beings[0]
+            )
+        elif verb < len(tokens) and verb > 0 and not any_has(tokens[:verb], classes("body")):
+            self._subject = [t for t in tokens[:verb] if "adverb" not in t.tags][-8:]
+        elif free and not self._subject:
+            self._subject = free[0][1]
+        self._object = phrases[-1][1] if phrases else self._object
+        self._thing = next(
+            (p for i, p in reversed(phrases) if tokens[i].has(THINGS | {"animal"})), self._thing
+        )
+
+
+def _is_layer(token: Token) -> bool:
+    return "depth" in token.tags or token.key in ("中景", "远景")
+
+
+def _is_label(tokens: list[Token]) -> bool:
+    return len(tokens) <= 3 and not any_has(tokens, WHO | classes("name slot he she verb"))
+
+
+def _visible(tokens: list[Token]) -> list[Token]:
+    """What is left of a clause once everything that cannot be seen or heard is gone."""
+    tokens = _without_narration(_without_film_talk([t for t in tokens if "speech" not in t.tags]))
+    while (
+        tokens
+        and (tokens[0].has(_OPENERS) or tokens[0].key in ("to", "still", "also"))
+        and not at(tokens, 0).key.startswith(("next to", "the "))
+    ):
+        if tokens[0].key in ("as if", "as though"):
+            return []
+        tokens = tokens[1:]
+    while tokens and tokens[-1].has(_DANGLING):
+        tokens = tokens[:-1]
+    tokens = [t for t in tokens if t.key not in ("then", "finally", "same", "同一", "同一个")]
+    first = next((t for t in tokens if "adverb" not in t.tags), at(tokens, 0))
+    if (
+        "comment" in first.tags
+        or first.key in ("giving", "adding", "like", "none")
+        or all(t.has(_IDLE) for t in tokens)
+    ):
+        return []
+    subject = tokens[: next((i for i, t in enumerate(tokens) if "verb" in t.tags), len(tokens))]
+    if any_has(subject, classes("abstract")) and not any_has(subject, CONCRETE):
+        return []
+    if any_has(tokens, classes("abstract")) and not any_has(tokens, CONCRETE):
+        return []
+    return tokens
+
+
+def _without_film_talk(tokens: list[Token]) -> list[Token]:
+    """Keeps what the camera is turned on: "a hand" of "a close-up of a hand"."""
+    if not any_has(tokens, classes("film")):
+        return tokens
+    if any_has(tokens, classes("light")) and not any_has(tokens, classes("cue")):
+        return tokens
+    kept: list[Token] = []
+    for index, token in enumerate(tokens):
+        following = at(tokens, index + 1)
+        opens_phrase = token.has(DETERMINERS) and not following.has(classes("film edge"))
+        if "film" not in token.tags or opens_phrase:
+            kept.append(token)
+        elif kept and token.has(classes("prep")) and _reaches_noun(tokens, index):
+            kept.append(token)
+    return kept if any_has(kept, CONCRETE) or len(kept) > 3 else []
+
+
+def _reaches_noun(tokens: list[Token], index: int) -> bool:
+    following = at(tokens, index + 1 + at(tokens, index + 1).has(DETERMINERS))
+    return not following.has(classes("film edge")) and tokens[index].key != "of"
+
+
+def _without_narration(tokens: list[Token]) -> list[Token]:
+    """Drops "the video begins with" and "in the frame is"."""
+    end = 0
+    while at(tokens, end).has(_NARRATION) or at(tokens, end).key in ("there", "we", "see"):
+        end += 1
+    lead = tokens[:end]
+    if not any(
+        t.has(classes("narration cue:camera"))
+        or t.key in ("there", "we")
+        or ("show" in t.tags and t is lead[0])
+        for t in lead
+    ):
+        return tokens
+    if any_has(lead, classes("depth")) or (
+        lead[-1].has(classes("narration cue"))
+        and at(tokens, end).has(NOUNS)
+        and not lead[-1].chinese
+    ):
+        return tokens
+    return tokens[end - lead[-1].has(DETERMINERS) :]
+
+
+def _has_own_subject(tokens: list[Token]) -> bool:
+    verb = next((i for i, t in enumerate(tokens) if "verb" in t.tags), None)
+    if verb is None:
+        return True
+    opener = next((i for i, t in enumerate(tokens[:verb]) if "prep" in t.tags), verb)
+    return any_has(tokens[:opener], CONCRETE - {"body"} | classes("plain a"))
+
+
+def _is_about_subject(tokens: list[Token], first: Token) -> bool:
+    if any_has(tokens, PLACES) or "a" in first.tags and not any_has(tokens, LOOKS | {"body"}):
+        return False
+    return any_has(tokens, LOOKS | classes("body emotion frame_position")) or any_has(
+        tokens, classes("he she")
+    )
+
+
+def _about(subject: list[Token], tokens: list[Token]) -> list[Token]:
+    """Ties "with long hair", "eyes closed" or "bald" to whoever it describes."""
+    if tokens[0].chinese or "prep" in tokens[0].tags:
+        return _joined(subject, tokens)
+    if any_has(tokens, classes("verb")):
+        owner = [*subject, Token("'s", "'s", classes("of"), spaced=False)]
+        return (
+            _joined(owner, tokens[tokens[0].has(DETERMINERS) :])
+            if any_has(tokens[:2], classes("body looks"))
+            else tokens
+        )
+    if any_has(tokens, NOUNS):
+        return _joined([*subject, Token("with", "with", classes("prep"))], tokens)
+    return _joined(subject, tokens, copula=True)
+
+
+def _joined(subject: list[Token], rest: list[Token], copula: bool = False) -> list[Token]:
+    if not subject:
+        return rest
+    word = "are" if "plural" in subject[-1].tags else "is"
+    link = [Token(word, word, classes("verb state"))] if copula and not rest[0].chinese else []
+    text = (
+        rest[0].text.lower()
+        if rest[0].key in lexicon().tags and "trait" not in rest[0].tags
+        else rest[0].text
+    )
+    return [*subject, *link, Token(text, rest[0].key, rest[0].tags), *rest[1:]]
+
+
+def _conjugated(tokens: list[Token], verb: Token, subject: list[Token]) -> list[Token]:
+    """Turns "sipping cocoa" into "sips cocoa", once it has a subject to agree with."""
+    base = lexicon().verb_base.get(verb.key)
+    if not subject or verb.chinese or not verb.has(classes("gerund past base dressed")):
+        return tokens
+    several = "plural" in subject[-1].tags
+    be = "are" if several else "is"
+    if base is None or "past" in verb.tags or base in ("be", "have"):
+        text = verb.text.lower() if "base" in verb.tags else f"{be} {verb.text.lower()}"
+    else:
+        text = base if several else with_s(base)
+    return [Token(text, verb.key, verb.tags) if token is verb else token for token in tokens]
