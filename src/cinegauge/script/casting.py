@@ -6,13 +6,11 @@ from dataclasses import replace
 from cinegauge.script.characters import Character
 from cinegauge.script.clauses import Clause, read_clauses
 from cinegauge.script.lexicon import key_of
-from cinegauge.script.mentions import Mention, find_mentions
+from cinegauge.script.mentions import Mention, asides_of, find_mentions
 from cinegauge.script.slots import slot_key
 from cinegauge.script.tokens import any_has, at, classes
 
-_NUMBERS = {
-    word: n for n, word in enumerate("two three four five six seven eight nine ten".split(), 2)
-}
+_NUMBERS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8}
 _HAN_NUMBERS = {"两": 2, "三": 3, "四": 4, "五": 5}
 
 
@@ -27,19 +25,24 @@ class Casting:
         self._subjects: list[Character] = []
         self._here: list[Character] = []
         self._before: list[Character] = []
+        self._appeared: set[Character] = set()
 
-    def read(self, passage: list[Clause]) -> None:
+    def read(self, passage: list[Clause], story: bool = False) -> None:
         """Resolves the mentions of the story or of one shot."""
         self._before, self._here = self._here or self._before, []
         previous: Mention | None = None
-        for clause in passage:
-            self.mentions[clause] = list(find_mentions(clause))
-            for mention in self.mentions[clause]:
-                meant = self._in_apposition(previous, mention) or self._resolve(mention)
-                self._note(mention, meant)
+        for number, clause in enumerate(passage):
+            mentions = self.mentions[clause] = list(find_mentions(clause))
+            if mentions and mentions[-1].head:
+                mentions[-1].asides = list(asides_of(passage[number + 1 :]))
+            for mention in mentions:
+                self._note(
+                    mention, self._in_apposition(previous, mention) or self._resolve(mention)
+                )
                 previous = mention
-            if not self.mentions[clause]:
-                previous = None
+            previous = previous if mentions else None
+        if not story:
+            self._appeared.update(self._here)
 
     def name_all(self) -> None:
         """Gives each character a name that no other has."""
@@ -142,12 +145,18 @@ class Casting:
             others = fitting[1:] if "the" in mention.modifiers[0].tags else []
             return others[0] if others else None
         if "a" in mention.modifiers[0].tags or head.key in ("someone", "somebody"):
-            fitting = [c for c in fitting if c not in self._here and _is_retold(c, mention)]
+            fitting = [c for c in ordered if c not in self._here and self._enters(c, mention)]
         elif "the" not in mention.modifiers[0].tags and not head.chinese:
             fitting = [c for c in fitting if c.noun == head.lemma]
         return max(
             fitting, key=lambda c: (len(words & c.words), c.noun == head.lemma), default=None
         )
+
+    def _enters(self, character: Character, mention: Mention) -> bool:
+        """Whether "a woman" brings in someone whom the story or an earlier shot has told of."""
+        awaited = character not in self._appeared and (character.given or bool(character.slot))
+        fits = character.fits(mention) and (awaited or _is_retold(character, mention))
+        return fits or character.is_dressed_as(mention)
 
     def _known_several(self, mention: Mention) -> list[Character]:
         """Those already met that "the two men" or "the musicians" gathers up."""
@@ -163,38 +172,36 @@ class Casting:
         gender = "male" if "he" in mention.pronoun.tags else "female"
         ordered = self._subjects + self._recent + self.characters
         single = [c for c in ordered if not c.group and c.gender in (gender, None)]
-        if (
-            mention.pronoun.key in ("him", "her")
-            and not mention.possessive
-            and "prep" not in at(mention.clause.tokens, mention.start - 1).tags
-        ):
-            single = [c for c in single if c not in self._subjects[:1]] or single
-        people = [c for c in single if c.is_person]
-        # A new subject of unknown gender takes the pronoun only if nobody in sight has it.
-        sure = [
-            c
-            for c in people
-            if c.gender
-            and (c in self._here or not self._here or mention.subject and not mention.possessive)
-        ]
-        if mention.possessive and people[:1] == self._subjects[:1] and people:
-            return people[:1]
-        found = sure or people or single
+        doer = self._subjects[:1]
+        if mention.pronoun.key in ("him", "her") and not mention.possessive:
+            # In "the doctor greets her" she is not the doctor, but "behind her" may be.
+            beside = "prep" in at(mention.clause.tokens, mention.start - 1).tags
+            others = [
+                c
+                for c in single
+                if c not in doer and (c in self._here or (c.gender and not beside))
+            ]
+            single = others or single
+        elif mention.possessive and doer and doer[0] in single and doer[0] in self._here:
+            return doer
+        single.sort(key=lambda c: (not c.is_person, c not in self._here, c.gender is None))
         noun = {"male": ("man", "男人"), "female": ("woman", "女人")}[gender][
             mention.pronoun.chinese
         ]
-        return found[:1] or [self._add(Character(noun=noun, tags=frozenset({gender})))]
+        return single[:1] or [self._add(Character(noun=noun, tags=frozenset({gender})))]
 
     def _several(self, mention: Mention) -> list[Character]:
         assert mention.pronoun is not None
         pair = "pair" in mention.pronoun.tags
-        if not pair and mention.pronoun.key == "them" and not self._has_plural_people():
+        if mention.pronoun.key == "them" and (self._here or len(self._before) < 2):
             return []
         if self._subjects and self._subjects[0].group:
             return self._subjects[:1]
         people = [c for c in self._recent if not c.group]
         near = [c for c in people if c in self._here]
-        if len(near) < 2 and not (near and near[0].gender is None and not pair):
+        if len(near) < 2 and not (
+            near and not pair and (near[0].gender is None or len(self._before) < 2)
+        ):
             near = [c for c in people if c in self._here or c in self._before]
         if pair or (len(near) < 2 and (not near or near[0].gender)):
             near = (near if len(near) > 1 else people)[:2]
@@ -203,9 +210,6 @@ class Casting:
                 stranger = Character(group=True, size=2 if pair else None, tags=classes("person"))
                 return groups[:1] or ([self._add(stranger)] if pair and mention.subject else [])
         return sorted(near, key=self.characters.index)
-
-    def _has_plural_people(self) -> bool:
-        return len(self._here) > 1 or len(self._before) > 1
 
 
 def _from_cast(name: str, description: str) -> Character:

@@ -5,16 +5,6 @@ from cinegauge.script.model import Script
 from cinegauge.script.reading import Reading, reading_of
 from cinegauge.script.tokens import Token, any_has, at, classes
 
-_HOURS = {
-    "night": "night nighttime midnight moonlight moonlit 夜 夜晚 夜里 夜间 深夜 午夜 夜色 夜幕 晚上 月光",
-    "twilight": "dusk sunset twilight evening golden_hour 傍晚 黄昏 日落 夕阳",
-    "dawn": "dawn sunrise 黎明 日出",
-    "day": "day daytime daylight morning noon midday afternoon sunny sunlit 白天 日间 清晨 早晨 早上 上午 中午 正午 午后 下午",
-}
-_HOUR_OF = {
-    word.replace("_", " "): hour for hour, words in _HOURS.items() for word in words.split()
-}
-
 
 def changes_costume(script: Script, index: int) -> bool:
     """Whether shot `index` asks for other clothes than came before."""
@@ -41,7 +31,9 @@ def changes_light(script: Script, index: int) -> bool:
     hours = [
         found for passage in (reading.story, *reading.shots[:index]) if (found := _hours(passage))
     ]
-    if _days_pass(shot) or (_hours(shot) and _hours(shot) != (hours[-1] if hours else {"day"})):
+    if _days_pass(shot) or (
+        _hours(shot) and _hours(shot) != (hours[-1] if hours else {"hour_day"})
+    ):
         return True
     return _regraded(script, reading, index)
 
@@ -103,7 +95,7 @@ def _relights(tokens: list[Token]) -> bool:
 
 
 def _hours(passage: list[Clause]) -> set[str]:
-    return {_HOUR_OF[t.key] for clause in passage for t in clause.tokens if t.key in _HOUR_OF}
+    return {tag for c in passage for t in c.tokens for tag in t.tags if tag.startswith("hour_")}
 
 
 def _regraded(script: Script, reading: Reading, index: int) -> bool:

@@ -53,7 +53,9 @@ class Character:
             self.tags |= mention.head.tags & BEINGS
         self.tags |= _traits(mention) - (_AGES if self.tags & _AGES else frozenset())
         self.words |= mention.words
-        self.description = self.description or indefinite(mention.description, mention.plural)
+        worn = [a for a in mention.asides if a[0].has(classes("dressed prep"))][:1]
+        told = mention.description + (worn[0] if worn and mention.end == mention.core_end else [])
+        self.description = self.description or indefinite(told, mention.plural)
 
     def fits(self, mention: Mention) -> bool:
         """Whether nothing in the mention rules this character out."""
@@ -78,12 +80,23 @@ class Character:
             return True
         return self._answers_to(head, traits) and not self._differs_in_colour(mention)
 
+    def is_dressed_as(self, mention: Mention) -> bool:
+        """Whether "a musician in a pale blue blazer" is the man who was given that blazer."""
+        if mention.head is None or self.group or mention.plural or mention.slot or mention.name:
+            return False
+        shared = mention.words & self.words
+        worn = any("clothing" in lexicon().tags.get(word, ()) for word in shared)
+        role = "person" in mention.head.tags and _gender(_traits(mention)) in (None, self.gender)
+        return len(shared) > 2 and worn and role and self.noun in _PLAIN
+
     def _answers_to(self, head: Token, traits: frozenset[str]) -> bool:
         """Whether a plainer noun, such as "the man" for a soldier, may mean this character."""
         if "animal" in head.tags:
             return not self.is_person and head.lemma in ("animal", "creature", "dog")
         if not self.is_person:
             return False
+        if self.noun is None and self.slot:
+            return head.lemma in _PLAIN or "anyone" in head.tags
         if "anyone" in head.tags or "anyone" in self.tags:
             return "anyone" in head.tags or head.lemma in _PLAIN
         if head.lemma in ("child", "kid", "孩子"):

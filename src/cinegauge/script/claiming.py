@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from cinegauge.script.characters import indefinite
+from cinegauge.script.lexicon import lexicon
 from cinegauge.script.model import Claim, ClaimKind, Script
 from cinegauge.script.phrases import LOOKS, is_head, outfit_end, phrase_start
 from cinegauge.script.quotes import language_of
@@ -37,8 +38,8 @@ def claims(script: Script, index: int) -> list[Claim]:
     text = (script.shots or script.events)[index].text
     statements = list(Rewriter(reading, index, language_of(text)).statements())
     pieces = [*_cast_looks(script, reading, index), *(p for s in statements for p in _pieces(s))]
-    if not pieces:
-        pieces = list(_last_resort(reading, index))
+    if all(kind == "sound" for kind, _ in pieces):
+        pieces += _last_resort(reading, index, statements)
     found = (
         Claim(kind=kind, text=_text(part)) for kind, tokens in pieces for part in _short(tokens)
     )
@@ -60,41 +61,30 @@ def _describes(phrase: list[Token]) -> bool:
     return any(not t.has(FUNCTION_WORDS | classes("anyone punct who")) for t in phrase)
 
 
-def _last_resort(reading: Reading, index: int) -> Iterator[_Piece]:
-    """A shot in words that no list knows still asks for something."""
+def _last_resort(reading: Reading, index: int, statements: list[Statement]) -> Iterator[_Piece]:
+    """A shot that fits no rule still asks to see whatever it names."""
+    seen = [s.tokens for s in statements if not _is_heard(s.tokens) or any_has(s.tokens, WHO)]
     words = [
         t for c in reading.shots[index] for t in c.tokens if not t.has(classes("film speech slot"))
     ]
-    if any(not t.has(FUNCTION_WORDS | classes("punct verb")) for t in words):
-        yield "setting", words
+    if not statements and any(
+        not t.has(FUNCTION_WORDS | classes("punct verb offscreen adjective")) for t in words
+    ):
+        seen = [words]
+    for tokens in seen:
+        yield ("action" if any_has(tokens, WHO) else "setting"), tokens
 
 
 def _pieces(statement: Statement) -> Iterator[_Piece]:
     tokens = statement.tokens
     verbs = [t for t in tokens if "verb" in t.tags]
-    if statement.layer is not None:
-        label = (
-            f"{statement.layer.text}是"
-            if statement.layer.chinese
-            else f"in the {statement.layer.key}:"
-        )
-        yield (
-            "depth",
-            [
-                Token(label, label, frozenset()),
-                *(Token(t.text, t.key, t.tags, t.spaced or not i) for i, t in enumerate(tokens)),
-            ],
-        )
-        if any_has(tokens, WHO) and any_has(tokens, classes("frame_position")):
-            yield "blocking", tokens
-        return
     if _is_heard(tokens):
         yield "sound", tokens
         if not _is_also_seen(tokens, verbs):
             yield from _sources(tokens, verbs)
             return
-    if any_has(tokens, classes("depth")):
-        yield "depth", tokens
+    if statement.layer or any_has(tokens, classes("depth")):
+        yield from _in_depth(tokens, statement.layer)
         if not (any_has(tokens, WHO) and any_has(verbs, classes("deed"))):
             return
     if any_has(tokens, WHO | {"body"}):
@@ -106,22 +96,34 @@ def _pieces(statement: Statement) -> Iterator[_Piece]:
         yield "setting", _as_scenery(tokens)
 
 
+def _in_depth(tokens: list[Token], layer: Token | None) -> Iterator[_Piece]:
+    if all(t.has(FUNCTION_WORDS | classes("depth adjective adverb past")) for t in tokens):
+        return
+    if layer is None:
+        yield "depth", tokens
+    elif layer.chinese:
+        yield "depth", [layer, *tokenize("：" * (tokens[0].key not in ("是", "有"))), *tokens]
+    else:
+        yield "depth", tokens + tokenize(" in the " + layer.key.removeprefix("in the "))
+    if any_has(tokens, WHO) and _is_blocking(tokens):
+        yield "blocking", tokens
+
+
 def _is_heard(tokens: list[Token]) -> bool:
-    if any(
-        t.key.startswith(("voiceover", "voice over", "narrator", "旁白", "画外")) for t in tokens
-    ):
+    narrated = ("voiceover", "voice over", "narrator", "旁白", "画外")
+    if any(t.key.startswith(narrated) for t in tokens):
         return False
-    return any(
-        (
-            "sound" in t.tags
-            and t.key != "声"
-            and "verb" not in t.tags
-            and (is_head(tokens, i) or at(tokens, i + 1).has(classes("sound")))
-        )
-        or ("noise" in t.tags and ("verb" in t.tags or not t.has(THINGS)))
-        or (t.key == "声" and not any_has(tokens, classes("speak")))
-        for i, t in enumerate(tokens)
-    )
+    return any(_is_sound(tokens, index) for index in range(len(tokens)))
+
+
+def _is_sound(tokens: list[Token], index: int) -> bool:
+    token = tokens[index]
+    if token.key == "声":
+        return not any_has(tokens, classes("speak"))
+    if "sound" in token.tags and "verb" not in token.tags:
+        return is_head(tokens, index) or "sound" in at(tokens, index + 1).tags
+    noisy = "noise" in token.tags and ("verb" in token.tags or not token.has(THINGS))
+    return noisy and not at(tokens, index - 1).has(PLACES)
 
 
 def _is_also_seen(tokens: list[Token], verbs: list[Token]) -> bool:
@@ -169,32 +171,48 @@ def _as_scenery(tokens: list[Token]) -> list[Token]:
 
 
 def _of_characters(tokens: list[Token], verbs: list[Token]) -> Iterator[_Piece]:
-    looks = list(_looks(tokens))
-    yield from looks
+    yield from _looks(tokens)
     core = _without_place(_without_outfits(tokens))
-    verbs = [verb for verb in verbs if verb in core]
+    yield from ((kind, core) for kind in _kinds(core, [verb for verb in verbs if verb in core]))
+    yield from _settings(tokens)
+
+
+def _kinds(core: list[Token], verbs: list[Token]) -> list[ClaimKind]:
+    deeds = [verb for verb in verbs if _is_deed(verb)]
+    last = max((i for i, t in enumerate(core) if t.has(WHO)), default=-1)
+    told = [
+        t
+        for t in core[last + 1 :]
+        if t.text and not t.has(FUNCTION_WORDS | classes("state adverb speak"))
+    ]
+    expressive = (
+        not deeds and any(t.key in ("gaze", "eyes", "眼神", "目光") for t in told) and len(told) > 1
+    )
     kinds: list[ClaimKind] = []
-    if any_has(core, classes("emotion")) or any_has(verbs, classes("feel")):
+    if (
+        any_has(core, classes("emotion feel"))
+        and (verbs or len(told) > 1 or "expression" not in [t.key for t in told])
+    ) or (expressive and not any_has(core, classes("colour"))):
         kinds.append("emotion")
     if _is_blocking(core):
         kinds.append("blocking")
-    if any(not verb.has(_STILL | {"feel"}) for verb in verbs):
-        kinds.append("action")
-    elif any_has(core, LOOKS) and not (kinds and not any_has(core, classes("clothing looks"))):
-        kinds.append("appearance")
-    settings = list(_settings(tokens))
-    if not kinds and _says_more(core):
-        kinds.append("action" if any_has(core, WHO | {"body"}) else "setting")
-    yield from ((kind, core) for kind in kinds)
-    yield from settings
-
-
-def _says_more(tokens: list[Token]) -> bool:
-    """Whether a verbless statement is more than the bare phrase for a character."""
-    last = max((i for i, t in enumerate(tokens) if t.has(WHO)), default=-1)
-    return any(
-        not t.has(FUNCTION_WORDS | classes("state adverb")) and t.text for t in tokens[last + 1 :]
+    if deeds:
+        return [*kinds, "action"]
+    worn = any_has(verbs, classes("wear dressed")) and any_has(told, LOOKS)
+    if worn or (not kinds and any_has(told, LOOKS | classes("colour"))):
+        return [*kinds, "appearance"]
+    # A bare "the man's face" is only where the camera looks.
+    posed = any_has(core[last + 1 :], classes("prep verb")) and any(
+        not t.has(classes("body")) for t in told
     )
+    return kinds or (["action"] if posed and not any_has(verbs, classes("speak")) else [])
+
+
+def _is_deed(verb: Token) -> bool:
+    """A verb that only leads into a line of dialogue is no action."""
+    base = lexicon().tags.get(lexicon().verb_base.get(verb.key, verb.key), frozenset())
+    says = "speak" in verb.tags and not verb.has(classes("deed motion")) and "talk" not in base
+    return not says and not verb.has(_STILL | {"feel"})
 
 
 def _is_blocking(tokens: list[Token]) -> bool:

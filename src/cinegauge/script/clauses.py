@@ -8,6 +8,7 @@ from cinegauge.script.tokens import (
     DETERMINERS,
     FUNCTION_WORDS,
     NOUNS,
+    PEOPLE,
     PRONOUNS,
     VERBS,
     Token,
@@ -43,7 +44,7 @@ class Clause:
 
 
 def read_clauses(text: str) -> list[Clause]:
-    clauses = []
+    clauses: list[Clause] = []
     for stretch in _between_punctuation(tokenize(text)):
         _mark_verbs(stretch.tokens)
         clauses += _at_conjunctions(stretch)
@@ -101,6 +102,11 @@ def _is_verb(previous: Token, token: Token, following: Token) -> bool:
         return not previous.has(_BEFORE_NOUN) and token.key.split()[0].endswith(("s", "ing", "ed"))
     if not token.has(_FORMS):
         return _is_unlisted_verb(previous, token, following)
+    return _stands_as_verb(previous, token, following)
+
+
+def _stands_as_verb(previous: Token, token: Token, following: Token) -> bool:
+    """Most English verbs are nouns too, so the neighbours decide."""
     takes_object = following.has(DETERMINERS)
     if previous.key == "to":
         return "base" in token.tags and (takes_object or not token.has(NOUNS))
@@ -108,6 +114,13 @@ def _is_verb(previous: Token, token: Token, following: Token) -> bool:
         return ("state" in token.tags) or (takes_object and not previous.has(classes("the a")))
     if token.has(classes("gerund past")):
         return _is_participle(previous, token, following)
+    named = previous.text.istitle() and not previous.tags
+    if (
+        (named or previous.has(PEOPLE))
+        and token.has(classes("deed pose"))
+        and following.has(classes("prep adverb the a"))
+    ):
+        return True
     if "finite" in token.tags:
         return _is_finite(previous, token, following)
     return (
@@ -164,7 +177,7 @@ def _is_finite(previous: Token, token: Token, following: Token) -> bool:
         return True
     if "verb" in previous.tags or following.key == "of":
         return False
-    if not token.has(NOUNS):
+    if not token.has(NOUNS) or ("clothing" in previous.tags and token.has(classes("deed"))):
         return True
     # "neon lights flicker" against "the flame lights the room".
     return following.has(DETERMINERS) or (
@@ -199,7 +212,13 @@ def _opens_clause(tokens: list[Token], start: int, index: int) -> bool:
         return any_has(rest, _VERB) and any_has(before, NOUNS | _VERB | {"cue", "term"})
     if token.key in ("before", "after"):
         return "verb" in following.tags and "gerund" in following.tags
-    if "and" not in token.tags or not any_has(before, _VERB):
+    return "and" in token.tags and _joins_clauses(before, following, rest)
+
+
+def _joins_clauses(before: list[Token], following: Token, rest: list[Token]) -> bool:
+    """Whether an "and" joins two clauses, and not two nouns."""
+    more_clothes = "clothing" in before[-1].tags and any_has(rest[:5], classes("clothing"))
+    if not any_has(before, _VERB) or (more_clothes and "verb" not in following.tags):
         return False
     return "verb" in following.tags or (
         following.has(DETERMINERS | PRONOUNS | {"slot"})

@@ -1,6 +1,8 @@
 """The film terms of a shot. Everyday words count only where they are said of the picture."""
 
+from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import groupby
 
 from cinegauge.script.clauses import Clause
@@ -34,35 +36,68 @@ _TRAVELS = ("truck", "pedestal", "dolly")
 _PLAIN_MOVES = ("moves", "moving", "glides", "slides", "drifts", "移动")
 
 
+@dataclass
+class _Run:
+    """A stretch of a clause in which every word could be film talk."""
+
+    tokens: list[Token]
+    clauses: list[Clause]
+    index: int
+    of_camera: bool
+    """Whether the camera is the subject that its verbs have."""
+    of_actor: bool
+
+    @property
+    def clause(self) -> Clause:
+        return self.clauses[self.index]
+
+    @property
+    def fills_clause(self) -> bool:
+        return len(self.tokens) == len(self.clause.tokens)
+
+
 def read_film_terms(clauses: list[Clause]) -> Labels:
     """The labels asked for, by field. Tokens that are film talk are marked `film`."""
-    labels: Labels = {field: [] for field in FIELDS}
-    of_camera = of_actor = False
-    for index, clause in enumerate(clauses):
-        if clause.opens_sentence:
-            of_camera = of_actor = False
-        runs = [list(run) for talk, run in groupby(clause.tokens, _is_talk) if talk]
-        opens = bool(runs) and runs[0][0] is clause.tokens[0]
-        if opens and _names_camera(runs[0]):
-            of_camera, of_actor = True, False
-        elif not opens or not any_has(runs[0], classes("verb term")):
-            of_camera, of_actor = False, of_actor or any_has(clause.tokens, _ACTORS | {"verb"})
-        for run in runs:
-            if any_has(run, _FILM) or of_camera:
-                leads = of_camera and run[0] is clause.tokens[0]
-                for term in _terms_in(run, clauses, index, leads, of_actor):
-                    labels.setdefault(term.field, []).append(term.label)
+    labels: Labels = defaultdict(list)
+    for run in _runs(clauses):
+        for term in _terms_in(run):
+            labels[term.field].append(term.label)
     if any(t.key == "deep focus composition" for clause in clauses for t in clause.tokens):
         labels["focus"].append("deep")
     return {field: _distinct(labels[field]) for field in FIELDS}
 
 
-def shared_terms(story: Labels) -> Labels:
-    """Those of a story's terms that hold for every shot: the look, or a lone choice of framing."""
-    return {
-        field: labels if field == "color" or len(labels) == 1 else []
-        for field, labels in story.items()
+def _runs(clauses: list[Clause]) -> Iterator[_Run]:
+    of_camera = of_actor = False
+    for index, clause in enumerate(clauses):
+        tokens = clause.tokens
+        if clause.opens_sentence:
+            of_camera = of_actor = False
+        runs = [list(run) for talk, run in groupby(tokens, _is_talk) if talk]
+        opens = bool(runs) and runs[0][0] is tokens[0]
+        if opens and _names_camera(runs[0]):
+            of_camera, of_actor = True, False
+        elif not opens or not any_has(runs[0], classes("verb term")):
+            of_camera, of_actor = False, of_actor or any_has(tokens, _ACTORS | {"verb"})
+        for run in runs:
+            leads = of_camera and (
+                run[0] is tokens[0] or ("and" in run[0].tags and not any_has(tokens, _ACTORS))
+            )
+            if leads or any_has(run, _FILM):
+                yield _Run(run, clauses, index, leads, of_actor)
+
+
+def shared_terms(story: list[Clause]) -> Labels:
+    """A story's terms that hold for every shot: its colour, and directions about nothing else."""
+    colour = read_film_terms(story)["color"]
+    general = [
+        c for c in story if not any_has(c.tokens, _ACTORS | classes("place object narration jump"))
+    ]
+    terms = {
+        field: labels if len(labels) == 1 else []
+        for field, labels in read_film_terms(general).items()
     }
+    return terms | {"color": colour}
 
 
 def with_story_terms(shot: Labels, story: Labels) -> Labels:
@@ -105,23 +140,20 @@ def _names_camera(run: list[Token]) -> bool:
     )
 
 
-def _terms_in(
-    run: list[Token], clauses: list[Clause], index: int, of_camera: bool, of_actor: bool
-) -> Iterator[Term]:
-    clause = clauses[index]
-    offset = clause.tokens.index(run[0])
-    film = of_camera or (len(run) == len(clause.tokens) and any_has(run, classes("cue")))
+def _terms_in(run: _Run) -> Iterator[Term]:
+    tokens = run.clause.tokens
+    film = run.of_camera or (run.fills_clause and any_has(tokens, classes("cue")))
     negated = False
-    for position, token in enumerate(run, offset):
+    for position, token in enumerate(run.tokens, tokens.index(run.tokens[0])):
         negated = "negation" in token.tags or (negated and token.key not in ("but", "with", "只"))
-        term = lexicon().terms.get(token.key) or _plain_move(clause.tokens, position)
-        if term and (term.sure or _is_meant(term, token, run, clauses, index, of_camera, of_actor)):
+        term = lexicon().terms.get(token.key) or _plain_move(tokens, position)
+        is_meant = _is_camera_move if term and term.field == "camera" else _is_picture_term
+        if term and (term.sure or is_meant(term, position, run)):
             film = True
             if not negated:
-                yield _directed(term, clause.tokens, position)
-    if film:
-        for token in run:
-            token.mark("film")
+                yield _directed(term, tokens, position)
+    for token in run.tokens if film else ():
+        token.mark("film")
 
 
 def _plain_move(tokens: list[Token], position: int) -> Term | None:
@@ -131,51 +163,40 @@ def _plain_move(tokens: list[Token], position: int) -> Term | None:
     return Term("camera", label, sure=False) if label else None
 
 
-def _is_meant(
-    term: Term,
-    token: Token,
-    run: list[Token],
-    clauses: list[Clause],
-    index: int,
-    of_camera: bool,
-    of_actor: bool,
-) -> bool:
-    tokens = clauses[index].tokens
-    position = tokens.index(token)
+def _is_camera_move(term: Term, position: int, run: _Run) -> bool:
+    tokens = run.clause.tokens
+    token = tokens[position]
+    if term.label in ("pan", "tilt", "roll") and at(tokens, position + 1).has(
+        classes("a possessive")
+    ):
+        return False
+    here = run.tokens.index(token)
+    deed = run.of_actor and "verb" in token.tags and run.clause.after != "("
+    reach = here if deed else min(here + 3, len(run.tokens))
+    if run.of_camera or any(_is_camera(run.tokens, i) for i in range(reach)):
+        return True
+    if run.fills_clause and _is_bare_move(token, run.tokens):
+        return True
+    return not deed and (
+        _beside_sure_term(run.tokens)
+        or (run.fills_clause and _among_film_talk(run.clauses, run.index))
+    )
+
+
+def _is_picture_term(term: Term, position: int, run: _Run) -> bool:
+    tokens = run.clause.tokens
     following = at(tokens, position + 1)
-    alone = len(run) == len(tokens)
-    if term.field == "camera":
-        if term.label in ("pan", "tilt", "roll") and following.has(classes("a possessive")):
-            return False
-        here = run.index(token)
-        cued = any(_is_camera(run, i) for i in range(min(here + 3, len(run))))
-        if of_camera or (
-            cued
-            and (
-                run[0] is tokens[0]
-                or not of_actor
-                or "verb" not in token.tags
-                or _camera_before(run, here)
-            )
-        ):
-            return True
-        if of_actor and "verb" in token.tags and not clauses[index].after == "(":
-            return _is_bare_move(token, run) and alone
-        return _beside_sure_term(run) or (
-            alone and (_is_bare_move(token, run) or _among_film_talk(clauses, index))
-        )
     if following.has(NOUNS) and not following.has(classes("cue light time")):
         return False
-    if _is_cued(term, token, run):
-        return not any_has(tokens, classes("speak looks clothing")) or term.field != "color"
-    if term.label in ("warm", "cool") and all(t.has(_LIGHTING) for t in tokens):
-        return any_has(tokens, classes("light"))
+    if _is_cued(term, tokens[position], run.tokens):
+        # A cold tone of voice, or hair of a brown colour.
+        return term.field != "color" or not any_has(tokens, classes("speak looks clothing"))
+    if term.label in ("warm", "cool") and any_has(tokens, classes("light")):
+        return all(token.has(_LIGHTING) for token in tokens)
+    if term.field != "color" and _beside_sure_term([following]):
+        return True
     listed = all(t.has(classes("term and punct adverb")) or t.key == "in" for t in tokens)
-    return listed and _among_film_talk(clauses, index)
-
-
-def _camera_before(run: list[Token], here: int) -> bool:
-    return any(_is_camera(run, i) for i in range(here))
+    return listed and _among_film_talk(run.clauses, run.index)
 
 
 def _is_bare_move(token: Token, run: list[Token]) -> bool:

@@ -89,7 +89,8 @@ def _row(lines: list[str], at: int, delimiter: str, columns: list[str]) -> tuple
     if loose is None:
         raise RowError(
             at + 1,
-            f"the row does not have the header's {len(columns)} columns; put the prompt in double quotes, and close them",
+            f"the row does not have the header's {len(columns)} columns; "
+            "put the prompt in double quotes, and close them",
         )
     left, right = loose[1].split(delimiter)[:-1], loose[3].split(delimiter)[1:]
     unquoted = [cell.strip().strip('"') for cell in left + right]
@@ -118,14 +119,8 @@ def _record(row: dict[str, str]) -> Record:
 
 
 def _reference_slot(prompt: str, url: str) -> str:
-    slots = [slot_name(slot) for slot in SLOT.findall(prompt)]
+    """One URL serves the prompt's lowest-numbered slot, of the file name's kind if it has one."""
+    slots = sorted(slot_name(slot) for slot in SLOT.findall(prompt))
     kind = kind_named_in(unquote(url.partition("?")[0].rpartition("/")[2]))
     fitting = [slot for slot in slots if slot_kind(slot) == kind] or slots
-    return (
-        min(
-            fitting,
-            key=lambda slot: slot_kind(slot) != slot_kind(fitting[0]) or slot != min(fitting),
-        )
-        if fitting
-        else f"{kind or 'character'}1"
-    )
+    return fitting[0] if fitting else f"{kind or 'character'}1"

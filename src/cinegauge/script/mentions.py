@@ -1,10 +1,10 @@
 """The places in a clause where someone is mentioned: by noun, name, slot or pronoun."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from cinegauge.script.clauses import Clause
-from cinegauge.script.phrases import is_head, outfit_end, phrase_start
+from cinegauge.script.phrases import LOOKS, is_head, outfit_end, phrase_start
 from cinegauge.script.tokens import (
     BEINGS,
     FUNCTION_WORDS,
@@ -41,6 +41,8 @@ class Mention:
     name: str | None = None
     slot: str | None = None
     pronoun: Token | None = None
+    asides: list[list[Token]] = field(default_factory=list)
+    """Looks that follow after commas: "a man, bald, wearing a red coat"."""
 
     @property
     def tokens(self) -> list[Token]:
@@ -58,7 +60,8 @@ class Mention:
     def words(self) -> set[str]:
         """What sets this character apart from others of the same noun."""
         skipped = FUNCTION_WORDS | classes("punct dressed same")
-        return {t.key for t in self.description if not t.has(skipped) and t is not self.head}
+        told = self.description + [token for aside in self.asides for token in aside]
+        return {t.key for t in told if not t.has(skipped) and t is not self.head}
 
     @property
     def plural(self) -> bool:
@@ -85,7 +88,7 @@ class Mention:
         tokens = self.clause.tokens
         before, owner = at(tokens, self.start - 1), at(tokens, self.start - 2)
         if before.key in ("no", "without", "about", "like", "没有") or (
-            before.key == "of" and owner.lemma in _DEPICTS
+            before.key == "of" and (owner.lemma in _DEPICTS or "abstract" in owner.tags)
         ):
             return True
         if self.possessive and not self.pronoun and at(tokens, self.end + 1).key in _UNSEEN_AFTER:
@@ -107,7 +110,7 @@ def find_mentions(clause: Clause) -> Iterator[Mention]:
         if index < done or not token.has(_STARTS) or "verb" in token.tags:
             continue
         if token.has(PRONOUNS):
-            if not at(tokens, index + 1).has(BEINGS) or "pair" not in token.tags:
+            if _stands_alone(token, at(tokens, index + 1)):
                 yield Mention(clause, index, index + 1, index + 1, pronoun=token)
                 done = index + 1
         elif token.has(_LABELS) or _is_being(tokens, index):
@@ -120,19 +123,33 @@ def find_mentions(clause: Clause) -> Iterator[Mention]:
             yield mention
 
 
+def _stands_alone(pronoun: Token, following: Token) -> bool:
+    """False for the "both" of "both hands"."""
+    if "pair" not in pronoun.tags or pronoun.chinese or pronoun.key.endswith(("them", "other")):
+        return True
+    return following.has(classes("verb adverb prep edge base state"))
+
+
 def _is_being(tokens: list[Token], index: int) -> bool:
     token, following = tokens[index], at(tokens, index + 1)
-    if token.key in ("figure", "build", "subject") and not at(tokens, index - 1).has(
-        classes("a the adjective")
-    ):
-        return False
-    if token.key == "figure" and "with" in [t.key for t in tokens[:index]] + ["with"] * (
-        tokens[0].key == "and"
-    ):
+    # "A slim figure" is a build, and "his figure" is him.
+    owned = at(tokens, index - 1).has(classes("possessive of"))
+    if token.key == "figure" and (owned or tokens[0].key in ("with", "and")):
         return False
     if token.key == "们" or following.key in ("设计", "形象"):
         return False
     return is_head(tokens, index)
+
+
+def asides_of(following: list[Clause]) -> Iterator[list[Token]]:
+    """The clauses at the head of `following` that only go on describing someone."""
+    for clause in following:
+        tokens = clause.tokens
+        describes = clause.verb is None or "dressed" in tokens[0].tags
+        if clause.after != "," or not describes or any_has(tokens, BEINGS | PRONOUNS | {"name"}):
+            return
+        if any_has(tokens, LOOKS):
+            yield tokens
 
 
 def _mention_at(clause: Clause, index: int, floor: int) -> Mention:

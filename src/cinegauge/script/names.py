@@ -78,7 +78,7 @@ def _acts_as_name(clause: Clause, start: int, end: int) -> bool:
     acts = after.has(_HUMAN_VERBS) and after.has(classes("finite past"))
     owns = any_has(tokens[end:], classes("he she"))
     return (acts and (owns or not first or not after.has(classes("motion noise")))) or (
-        after.has(classes("finite")) and owns
+        after.has(classes("finite")) and owns and "prep" not in before.tags
     )
 
 

@@ -40,15 +40,13 @@ def _chinese_start(tokens: list[Token], head: int) -> int:
         before = tokens[start - 1]
         if before.has(DETERMINERS - {"other"}) or before.key.startswith("另"):
             return start - 1
-        if "of" in before.tags and not at(tokens, start - 2).has(BEINGS | PRONOUNS):
+        someone = before.has(BEINGS | {"name"}) and not before.has(classes("male female"))
+        describes = relative and before.has(classes("dressed adjective"))
+        if "of" in before.tags and not at(tokens, start - 2).has(
+            BEINGS | PRONOUNS | {"name", "body"}
+        ):
             relative = True
-        elif before.has(BEINGS - {"male", "female"} | {"name"}) and not before.has(
-            classes("male female")
-        ):
-            break
-        elif before.has(_OUTSIDE | {"adverb"}) and not (
-            relative and before.has(classes("dressed adjective"))
-        ):
+        elif someone or (before.has(_OUTSIDE | {"adverb"}) and not describes):
             break
         start -= 1
     return start + ("of" in tokens[start].tags)
@@ -83,6 +81,9 @@ def is_head(tokens: list[Token], index: int) -> bool:
     """False for a noun that only describes the next one, as in "dog shape" or 兔子灯笼."""
     following = at(tokens, index + 1)
     if "verb" in tokens[index].tags:
+        return False
+    unlisted = not following.tags and following.text.islower() and following.key[-1] != "s"
+    if unlisted and tokens[index].has(classes("place animal")):
         return False
     if following.has(classes("verb adverb name locative")) or following.has(FUNCTION_WORDS):
         return True

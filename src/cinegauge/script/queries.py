@@ -36,19 +36,18 @@ def unnamed(kind: str | None, language: Language) -> str:
 def plain_noun(reading: Reading, character: Character, language: Language) -> str:
     """The shortest phrase that tells a character from the rest of the cast."""
     noun = character.noun
+    described = re.sub(r"^(an?|the) ", "", re.split("[,;，；]", character.description)[0])
     if character.group:
-        described = re.sub(r"^(an?|the) ", "", character.description)
-        return definite(described, language) if described else unnamed("group", language)
+        several = re.split(r" (?:in|with|wearing|dressed) ", character.description)[0]
+        several = re.sub(r"^(an?|several|many|some) ", "", several)
+        return definite(several, language) if several else unnamed("group", language)
     if noun is None or "anyone" in character.tags or noun.isascii() != (language == "en"):
         return unnamed(character.gender, language)
     twins = sum(other.noun == noun and not other.group for other in reading.casting.characters)
-    described = re.sub(r"^(an?|the) ", "", re.split("[,;，；]", character.description)[0])
-    short = (
-        noun in described
-        and len(described.split()) <= 8
-        and (language == "en" or len(described) <= 10)
-    )
-    return definite(described if twins > 1 and short else noun, language)
+    lead, found, _ = described.partition(noun)
+    phrase = lead + noun if lead else described
+    short = len(phrase.split()) <= 8 if language == "en" else len(phrase) <= 12
+    return definite(phrase if twins > 1 and found and short else noun, language)
 
 
 def noun_of(script: Script, name: str) -> str:

@@ -68,11 +68,11 @@ def read_prose(story: str, texts: list[str], cast: dict[str, str]) -> Reading:
 def _read(story_text: str, texts: tuple[str, ...], cast: tuple[tuple[str, str], ...]) -> Reading:
     story, *shots = passages = [read_clauses(text) for text in (story_text, *texts)]
     mark_names(passages, dict(cast))
-    look = shared_terms(read_film_terms(story))
+    look = shared_terms(story)
     terms = [with_story_terms(read_film_terms(shot), look) for shot in shots]
     casting = Casting(dict(cast))
     for passage in passages:
-        casting.read(passage)
+        casting.read(passage, story=passage is story)
     casting.name_all()
     present: list[list[Character]] = []
     for shot in shots:

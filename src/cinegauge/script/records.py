@@ -180,7 +180,7 @@ def _check_times(events: list[Event]) -> None:
             raise InputError(f"event {number}: give start_s and end_s for every event, or for none")
         if start is not None and end is not None and not 0 <= start < end < math.inf:
             raise InputError(
-                f"event {number} runs from {start:g} s to {end:g} s; it must start at 0 or later and end after that"
+                f"event {number} runs from {start:g} s to {end:g} s; it needs 0 <= start_s < end_s"
             )
 
 

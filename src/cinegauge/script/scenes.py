@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from cinegauge.script.clauses import Clause
-from cinegauge.script.phrases import phrase_start
+from cinegauge.script.phrases import is_head, phrase_start
 from cinegauge.script.tokens import (
     BEINGS,
     FUNCTION_WORDS,
@@ -79,7 +79,8 @@ def find_places(passage: list[Clause]) -> Iterator[Place]:
             start = phrase_start(tokens, index)
             before = at(tokens, start - 1)
             if inside and not (
-                before.key in ("in", "inside", "aboard") or following.key in ("里", "内")
+                before.key in ("in", "inside", "aboard", "back in", "back inside")
+                or following.key in ("里", "内")
             ):
                 continue
             if any_has(tokens[max(0, start - 1) : index], classes("toward")) or any_has(
@@ -91,6 +92,8 @@ def find_places(passage: list[Clause]) -> Iterator[Place]:
                 or before.key in ("through", "into")
                 or "locative" in following.tags
             )
+            # The street of "a small street market" is not said to be small, or new.
+            start = start if is_head(tokens, index) else index
             yield Place(
                 token,
                 tokens[start : index + 1],
@@ -100,30 +103,16 @@ def find_places(passage: list[Clause]) -> Iterator[Place]:
 
 def jumps(shot: list[Clause]) -> bool:
     """Whether the shot opens with a jump in time or place: "later", "she then ..."."""
-    opening = next(
-        (
-            c
-            for c in shot
-            if not all(t.has(classes("film punct")) for t in c.tokens)
-            or any_has(c.tokens, classes("jump"))
-        ),
-        None,
-    )
-    if opening is None:
-        return False
-    tokens = opening.tokens[: opening.verb]
-    if any_has(tokens, classes("brief")):
-        return False
-    if any(
-        t.key.startswith(("outside", "outdoors", "exterior", "室外", "屋外", "门外"))
-        for t in tokens[:1]
-    ):
-        return True
-    return any(
-        t.has(classes("jump time_jump"))
-        and not (t.key == "then" and "film" in at(tokens, i - 1).tags)
-        for i, t in enumerate(tokens)
-    )
+    for clause in shot:
+        lead = clause.tokens[: clause.verb]
+        of_camera = any_has(lead, classes("cue:camera"))
+        if clause.tokens[0].has(classes("outdoors")) or any_has(lead, classes("time_jump")):
+            return not any_has(lead, classes("brief"))
+        if any_has(lead, classes("jump")) and not of_camera:
+            return True
+        if not all(token.has(classes("film punct")) for token in clause.tokens):
+            break
+    return False
 
 
 def _scene_of(shot: list[Clause], current: Scene | None, scenes: list[Scene], first: bool) -> Scene:
@@ -136,6 +125,9 @@ def _scene_of(shot: list[Clause], current: Scene | None, scenes: list[Scene], fi
         stays = first or _says_same(shot) or not jumps(shot)
         return current if current and stays else _new_scene([], scenes)
     main = _main(places)
+    if first and current and any(p.noun.lemma == main.noun.lemma for p in current.places):
+        current.places += _own_places(places)
+        return current
     known = next(
         (s for s in [*filter(None, [current]), *reversed(scenes)] if s.is_named_by(main)), None
     )

@@ -8,7 +8,7 @@ from cinegauge.script.clauses import Clause
 from cinegauge.script.lexicon import lexicon, with_s
 from cinegauge.script.mentions import Mention
 from cinegauge.script.model import Language
-from cinegauge.script.phrases import LOOKS, phrase_start
+from cinegauge.script.phrases import LOOKS, is_head, phrase_start
 from cinegauge.script.props import follows_noun
 from cinegauge.script.queries import definite, plain_noun, unnamed
 from cinegauge.script.reading import Reading
@@ -23,14 +23,17 @@ from cinegauge.script.tokens import (
     any_has,
     at,
     classes,
+    spell,
     tokenize,
 )
 
 WHO = BEINGS | classes("who")
 CONCRETE = WHO | PLACES | THINGS | LOOKS | classes("body light time weather sound")
-_OPENERS = classes("and link jump punct relative")
+_OPENERS = classes("and link jump punct relative asides")
+_NOT_SUBJECT = classes("of behind beside near by to at on in toward towards from 在 向 对 把 给")
+_SEVERAL = Token("", "", classes("plural"), spaced=False)
 _NARRATION = classes("narration glue show the prep link and adverb cue state possessive")
-_DANGLING = FUNCTION_WORDS - classes("direction particle she") | classes("punct")
+_DANGLING = classes("the a and link relative of punct")
 _IDLE = FUNCTION_WORDS | classes(
     "abstract adjective adverb glue cue term punct state narration direction show same"
 )
@@ -61,6 +64,9 @@ class Rewriter:
             if following and following.after == ":" and _is_label(clause.tokens):
                 layer = next((t for t in clause.tokens if _is_layer(t)), None)
                 continue
+            if following and following.after == "," and _is_layer_phrase(clause.tokens):
+                layer = next(t for t in clause.tokens if _is_layer(t))
+                continue
             tokens = _visible(self._with_nouns(clause))
             if tokens and (tokens := self._with_subject(tokens, clause, layer)):
                 self._remember(tokens)
@@ -73,7 +79,8 @@ class Rewriter:
         return [Token(text, text, classes("who plural" if several else "who"))] if text else []
 
     def _with_nouns(self, clause: Clause) -> list[Token]:
-        tokens, done = [], 0
+        tokens: list[Token] = []
+        done = 0
         named: list[Character] = []
         for mention in self._reading.casting.mentions[clause]:
             meant = self._reading.casting.meant[mention]
@@ -98,7 +105,11 @@ class Rewriter:
             and mention.possessive
             and any_has(mention.clause.tokens[: mention.start], classes("verb"))
         )
-        if again or leans or not meant or word.key.endswith(("self", "selves", "other")):
+        acted_on = not (mention.subject or mention.possessive)
+        plain = acted_on and (
+            word.has(classes("they pair")) or spell(self._naming(meant)) == spell(self._subject)
+        )
+        if again or leans or plain or not meant or word.key.endswith(("self", "selves", "other")):
             return [word]
         owns = mention.possessive and not word.chinese
         return self._naming(meant) + [Token("'s", "'s", classes("of"), spaced=False)] * owns
@@ -140,9 +151,11 @@ class Rewriter:
                 if describes and first.text[0].isupper()
                 else tokens * (not all(t.has(_IDLE) for t in tokens))
             )
-        if layer is not None and "verb" not in first.tags:
+        if layer is not None and "finite" not in first.tags:
             return tokens
-        if "verb" in first.tags or "dressed" in first.tags:
+        if first.has(classes("verb dressed")) or (
+            "gerund" in first.tags and len(tokens) < 3 and not first.has(NOUNS)
+        ):
             return _joined(subject, _conjugated(tokens, first, subject))
         if any_has(subject, WHO) and not any_has(tokens, WHO) and _is_about_subject(tokens, first):
             return _about(subject, tokens)
@@ -151,47 +164,52 @@ class Rewriter:
         return tokens
 
     def _remember(self, tokens: list[Token]) -> None:
+        """Notes the statement's subject, and its last thing, for the fragments that follow."""
         verb = next((i for i, t in enumerate(tokens) if "verb" in t.tags), len(tokens))
-        heads = [
-            i
-            for i, t in enumerate(tokens)
-            if t.has(CONCRETE - LOOKS | {"noun"}) and "verb" not in t.tags
-        ]
-        phrases = [
-            (
-                i,
-                tokens[i : i + 1]
-                if "who" in tokens[i].tags
-                else tokens[phrase_start(tokens, i) : i + 1],
-            )
-            for i in heads
-        ]
-        free = [
-            (i, p) for i, p in phrases if i < verb and "prep" not in at(tokens, i - len(p)).tags
-        ]
-        beings = [
-            p
-            for i, p in free
-            if tokens[i].has(WHO) and not at(tokens, i + 1).has(THINGS - {"verb"})
-        ]
+        phrases = dict(_noun_phrases(tokens))
+        free = {
+            i: p
+            for i, p in phrases.items()
+            if i < verb and at(tokens, i - len(p)).key not in _NOT_SUBJECT
+        }
+        beings = [p for i, p in free.items() if tokens[i].has(WHO) and not _owns(tokens, i)]
+        lead = [token for token in tokens[:verb] if "adverb" not in token.tags]
         if beings:
             joined = tokens[tokens.index(beings[0][0]) : tokens.index(beings[-1][-1]) + 1]
             several = len(beings) > 1 and any_has(joined, classes("and"))
-            self._subject = (
-                [*joined, Token("", "", classes("plural"), spaced=False)] if several else beings[0]
-            )
-        elif verb < len(tokens) and verb > 0 and not any_has(tokens[:verb], classes("body")):
-            self._subject = [t for t in tokens[:verb] if "adverb" not in t.tags][-8:]
+            self._subject = [*joined, _SEVERAL] if several else beings[0]
+        elif (lead and verb < len(tokens) and not any_has(tokens, classes("body emotion"))) or (
+            lead and lead[-1].chinese and lead[-1].has(THINGS)
+        ):
+            self._subject = lead[-8:]
         elif free and not self._subject:
-            self._subject = free[0][1]
-        self._object = phrases[-1][1] if phrases else self._object
-        self._thing = next(
-            (p for i, p in reversed(phrases) if tokens[i].has(THINGS | {"animal"})), self._thing
-        )
+            self._subject = next(iter(free.values()))
+        self._object = next(reversed(phrases.values()), self._object)
+        things = [p for i, p in phrases.items() if tokens[i].has(THINGS | {"animal"})]
+        self._thing = things[-1] if things else self._thing
+
+
+def _noun_phrases(tokens: list[Token]) -> Iterator[tuple[int, list[Token]]]:
+    for index, token in enumerate(tokens):
+        if "who" in token.tags:
+            yield index, [token]
+        elif token.has(CONCRETE - LOOKS) and is_head(tokens, index):
+            yield index, tokens[phrase_start(tokens, index) : index + 1]
+
+
+def _owns(tokens: list[Token], index: int) -> bool:
+    """In 女孩手里的灯笼 the lantern is the subject, not the girl."""
+    return tokens[index].chinese and at(tokens, index + 1).key in ("手里", "手中", "身旁", "身后")
 
 
 def _is_layer(token: Token) -> bool:
     return "depth" in token.tags or token.key in ("中景", "远景")
+
+
+def _is_layer_phrase(tokens: list[Token]) -> bool:
+    """Whether a clause only says "in the background", of what comes next."""
+    placed = all(t.has(FUNCTION_WORDS | classes("depth locative")) for t in tokens)
+    return placed and any_has(tokens, classes("depth"))
 
 
 def _is_label(tokens: list[Token]) -> bool:
@@ -200,31 +218,53 @@ def _is_label(tokens: list[Token]) -> bool:
 
 def _visible(tokens: list[Token]) -> list[Token]:
     """What is left of a clause once everything that cannot be seen or heard is gone."""
-    tokens = _without_narration(_without_film_talk([t for t in tokens if "speech" not in t.tags]))
-    while (
-        tokens
-        and (tokens[0].has(_OPENERS) or tokens[0].key in ("to", "still", "also"))
-        and not at(tokens, 0).key.startswith(("next to", "the "))
+    tokens = _without_film_talk([t for t in tokens if "speech" not in t.tags])
+    if at(tokens, 0).key in ("as if", "as though", "像是"):
+        return []
+    tokens = _trimmed(_without_comment(_without_narration(tokens)))
+    return [] if _is_filler(tokens) else tokens
+
+
+def _trimmed(tokens: list[Token]) -> list[Token]:
+    start, end = 0, len(tokens)
+    while at(tokens, start).has(_OPENERS) and not tokens[start].key.startswith("the "):
+        start += 1
+    while end > start and (
+        tokens[end - 1].has(_DANGLING) or tokens[end - 1].key in ("of", "with", "to", "at")
     ):
-        if tokens[0].key in ("as if", "as though"):
-            return []
-        tokens = tokens[1:]
-    while tokens and tokens[-1].has(_DANGLING):
-        tokens = tokens[:-1]
-    tokens = [t for t in tokens if t.key not in ("then", "finally", "same", "同一", "同一个")]
-    first = next((t for t in tokens if "adverb" not in t.tags), at(tokens, 0))
-    if (
-        "comment" in first.tags
-        or first.key in ("giving", "adding", "like", "none")
-        or all(t.has(_IDLE) for t in tokens)
-    ):
-        return []
-    subject = tokens[: next((i for i, t in enumerate(tokens) if "verb" in t.tags), len(tokens))]
-    if any_has(subject, classes("abstract")) and not any_has(subject, CONCRETE):
-        return []
-    if any_has(tokens, classes("abstract")) and not any_has(tokens, CONCRETE):
-        return []
+        end -= 1
+    return [
+        t for t in tokens[start:end] if t.key not in ("then", "finally", "same", "同一", "同一个")
+    ]
+
+
+def _without_comment(tokens: list[Token]) -> list[Token]:
+    """Cuts off "create an oppressive atmosphere", but not "creates a vase"."""
+    for index, token in enumerate(tokens):
+        rest = tokens[index + 1 :]
+        leads = all(t.has(_OPENERS | {"adverb"}) for t in tokens[:index])
+        if (
+            "comment" in token.tags
+            and not token.has(NOUNS)
+            and (any_has(rest, classes("abstract")) or (leads and "finite" not in token.tags))
+        ):
+            return tokens[:index]
     return tokens
+
+
+def _is_filler(tokens: list[Token]) -> bool:
+    if all(token.has(_IDLE) for token in tokens) or tokens[0].key in ("giving", "like", "none"):
+        return True
+    verb = next((i for i, t in enumerate(tokens) if "verb" in t.tags), len(tokens))
+    subject = tokens[:verb]
+    if any_has(subject, classes("offscreen")) and not any_has(subject, WHO):
+        return True
+    if "unchanged" in tokens[-1].tags and not any_has(tokens, CONCRETE - {"light"}):
+        return True
+    return any(
+        any_has(part, classes("abstract")) and not any_has(part, CONCRETE)
+        for part in (subject, tokens)
+    )
 
 
 def _without_film_talk(tokens: list[Token]) -> list[Token]:
@@ -237,11 +277,14 @@ def _without_film_talk(tokens: list[Token]) -> list[Token]:
     for index, token in enumerate(tokens):
         following = at(tokens, index + 1)
         opens_phrase = token.has(DETERMINERS) and not following.has(classes("film edge"))
-        if "film" not in token.tags or opens_phrase:
+        if (
+            "film" not in token.tags
+            or opens_phrase
+            or (kept and token.has(classes("prep")) and _reaches_noun(tokens, index))
+        ):
             kept.append(token)
-        elif kept and token.has(classes("prep")) and _reaches_noun(tokens, index):
-            kept.append(token)
-    return kept if any_has(kept, CONCRETE) or len(kept) > 3 else []
+    shown = at(kept, 0).has(classes("a")) or (len(kept) > 3 and any_has(kept[1:], classes("verb")))
+    return kept if shown or any_has(kept, CONCRETE) else []
 
 
 def _reaches_noun(tokens: list[Token], index: int) -> bool:
@@ -280,7 +323,7 @@ def _has_own_subject(tokens: list[Token]) -> bool:
 
 
 def _is_about_subject(tokens: list[Token], first: Token) -> bool:
-    if any_has(tokens, PLACES) or "a" in first.tags and not any_has(tokens, LOOKS | {"body"}):
+    if any_has(tokens, PLACES) or ("a" in first.tags and not any_has(tokens, LOOKS | {"body"})):
         return False
     return any_has(tokens, LOOKS | classes("body emotion frame_position")) or any_has(
         tokens, classes("he she")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from cinegauge.script.lexicon import key_of, lexicon
 from cinegauge.script.quotes import Quote, find_quotes
@@ -11,6 +12,7 @@ from cinegauge.script.slots import SLOT, slot_kind, slot_name
 Tags = frozenset[str]
 
 
+@cache
 def classes(names: str) -> Tags:
     return frozenset(names.split())
 
