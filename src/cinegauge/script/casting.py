@@ -7,10 +7,13 @@ from cinegauge.script.characters import Character
 from cinegauge.script.clauses import Clause, read_clauses
 from cinegauge.script.lexicon import key_of
 from cinegauge.script.mentions import Mention, asides_of, find_mentions
+from cinegauge.script.pronouns import Attention
+from cinegauge.script.roles import mark_roles
 from cinegauge.script.slots import slot_key
-from cinegauge.script.tokens import any_has, at, classes
+from cinegauge.script.tokens import any_has, classes
 
 _NUMBERS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8}
+_OBJECTS = classes("object vehicle prop_slot")
 _HAN_NUMBERS = {"两": 2, "三": 3, "四": 4, "五": 5}
 
 
@@ -21,28 +24,27 @@ class Casting:
         self.characters = [_from_cast(name, text) for name, text in cast.items()]
         self.mentions: dict[Clause, list[Mention]] = {}
         self.meant: dict[Mention, list[Character]] = {}
-        self._recent: list[Character] = []
-        self._subjects: list[Character] = []
-        self._here: list[Character] = []
-        self._before: list[Character] = []
+        self._mind = Attention()
         self._appeared: set[Character] = set()
 
     def read(self, passage: list[Clause], story: bool = False) -> None:
         """Resolves the mentions of the story or of one shot."""
-        self._before, self._here = self._here or self._before, []
+        self._mind.next_passage()
         previous: Mention | None = None
         for number, clause in enumerate(passage):
             mentions = self.mentions[clause] = list(find_mentions(clause))
             if mentions and mentions[-1].head:
                 mentions[-1].asides = list(asides_of(passage[number + 1 :]))
+            done = 0
             for mention in mentions:
-                self._note(
-                    mention, self._in_apposition(previous, mention) or self._resolve(mention)
-                )
-                previous = mention
+                self._mind.thing_named |= any_has(clause.tokens[done : mention.start], _OBJECTS)
+                meant = self._in_apposition(previous, mention) or self._resolve(mention)
+                self._note(mention, meant)
+                previous, done = mention, mention.end
+            self._mind.thing_named |= any_has(clause.tokens[done:], _OBJECTS)
             previous = previous if mentions else None
         if not story:
-            self._appeared.update(self._here)
+            self._appeared.update(self._mind.here)
 
     def name_all(self) -> None:
         """Gives each character a name that no other has."""
@@ -68,11 +70,10 @@ class Casting:
                 and character.is_person
             ):
                 character.tags |= {"male" if "he" in mention.pronoun.tags else "female"}
-            _to_front(self._recent, character)
-            if mention.subject and not (mention.pronoun and mention.possessive):
-                _to_front(self._subjects, character)
-            if character not in self._here:
-                self._here.append(character)
+            if character not in self.characters:
+                self.characters.append(character)
+            if not mention.unseen:
+                self._mind.note(character, mention)
 
     def _in_apposition(self, previous: Mention | None, mention: Mention) -> list[Character]:
         """The one character of "a man, [character1]" or "Mara, a tall pilot"."""
@@ -106,7 +107,8 @@ class Casting:
         return [] if known else self.meant[previous]
 
     def _merge(self, duplicate: Character, character: Character) -> list[Character]:
-        for meant in [*self.meant.values(), self._recent, self._subjects, self._here]:
+        mind = self._mind
+        for meant in [*self.meant.values(), mind.recent, mind.subjects, mind.here]:
             meant[:] = [character if c is duplicate else c for c in meant]
         if duplicate is not character and not duplicate.given:
             self.characters.remove(duplicate)
@@ -114,15 +116,11 @@ class Casting:
 
     def _resolve(self, mention: Mention) -> list[Character]:
         if mention.pronoun:
-            return self._by_pronoun(mention)
+            return self._mind.resolve(mention, mention.pronoun, self.characters)
         if mention.plural and (several := self._known_several(mention)):
             return several
         known = self._by_label(mention) or self._by_noun(mention)
-        return [known or self._add(Character(group=mention.plural, size=_size(mention)))]
-
-    def _add(self, character: Character) -> Character:
-        self.characters.append(character)
-        return character
+        return [known or Character(group=mention.plural, size=_size(mention))]
 
     def _by_label(self, mention: Mention) -> Character | None:
         labels = {slot_key(label) for label in (mention.slot, mention.name) if label}
@@ -139,13 +137,14 @@ class Casting:
         beside = [
             c for m in self.mentions[mention.clause] if not m.pronoun for c in self.meant.get(m, [])
         ]
-        ordered = self._recent + [c for c in self.characters if c not in self._recent]
+        ordered = self._mind.recent + [c for c in self.characters if c not in self._mind.recent]
         fitting = [c for c in ordered if c.fits(mention) and c not in beside]
         if any(t.has(classes("other")) and t.key != "new" for t in mention.modifiers):
             others = fitting[1:] if "the" in mention.modifiers[0].tags else []
             return others[0] if others else None
         if "a" in mention.modifiers[0].tags or head.key in ("someone", "somebody"):
-            fitting = [c for c in ordered if c not in self._here and self._enters(c, mention)]
+            fitting = [c for c in ordered if c not in self._mind.here and self._enters(c, mention)]
+            fitting = [c for c in fitting if c.noun == head.lemma] or fitting
         elif "the" not in mention.modifiers[0].tags and not head.chinese:
             fitting = [c for c in fitting if c.noun == head.lemma]
         return max(
@@ -162,60 +161,16 @@ class Casting:
         """Those already met that "the two men" or "the musicians" gathers up."""
         if mention.head is None or not mention.modifiers[0].has(classes("the pair")):
             return []
-        same = [c for c in self._recent if c.noun == mention.head.lemma and not c.group]
+        same = [c for c in self._mind.recent if c.noun == mention.head.lemma and not c.group]
         return same if len(same) > 1 else []
-
-    def _by_pronoun(self, mention: Mention) -> list[Character]:
-        assert mention.pronoun is not None
-        if mention.pronoun.has(classes("they pair")):
-            return self._several(mention)
-        gender = "male" if "he" in mention.pronoun.tags else "female"
-        ordered = self._subjects + self._recent + self.characters
-        single = [c for c in ordered if not c.group and c.gender in (gender, None)]
-        doer = self._subjects[:1]
-        if mention.pronoun.key in ("him", "her") and not mention.possessive:
-            # In "the doctor greets her" she is not the doctor, but "behind her" may be.
-            beside = "prep" in at(mention.clause.tokens, mention.start - 1).tags
-            others = [
-                c
-                for c in single
-                if c not in doer and (c in self._here or (c.gender and not beside))
-            ]
-            single = others or single
-        elif mention.possessive and doer and doer[0] in single and doer[0] in self._here:
-            return doer
-        single.sort(key=lambda c: (not c.is_person, c not in self._here, c.gender is None))
-        noun = {"male": ("man", "男人"), "female": ("woman", "女人")}[gender][
-            mention.pronoun.chinese
-        ]
-        return single[:1] or [self._add(Character(noun=noun, tags=frozenset({gender})))]
-
-    def _several(self, mention: Mention) -> list[Character]:
-        assert mention.pronoun is not None
-        pair = "pair" in mention.pronoun.tags
-        if mention.pronoun.key == "them" and (self._here or len(self._before) < 2):
-            return []
-        if self._subjects and self._subjects[0].group:
-            return self._subjects[:1]
-        people = [c for c in self._recent if not c.group]
-        near = [c for c in people if c in self._here]
-        if len(near) < 2 and not (
-            near and not pair and (near[0].gender is None or len(self._before) < 2)
-        ):
-            near = [c for c in people if c in self._here or c in self._before]
-        if pair or (len(near) < 2 and (not near or near[0].gender)):
-            near = (near if len(near) > 1 else people)[:2]
-            if len(near) < 2:
-                groups = [c for c in self._recent if c.group]
-                stranger = Character(group=True, size=2 if pair else None, tags=classes("person"))
-                return groups[:1] or ([self._add(stranger)] if pair and mention.subject else [])
-        return sorted(near, key=self.characters.index)
 
 
 def _from_cast(name: str, description: str) -> Character:
     character = Character(name=name, given=True)
     for text in (description, name):
-        mentions = (m for clause in read_clauses(text) for m in find_mentions(clause) if m.head)
+        clauses = read_clauses(text)
+        mark_roles([clauses])
+        mentions = (m for clause in clauses for m in find_mentions(clause) if m.head)
         if first := next(mentions, None):
             character.learn(replace(first, name=None, slot=None))
     character.learn(Mention(Clause([], ""), 0, 0, 0, slot=name))
@@ -256,11 +211,7 @@ def _size(mention: Mention) -> int | None:
 def _with_trait(character: Character) -> str:
     """A name such as "old man", where the noun alone is shared."""
     noun = character.noun or ""
-    lead = character.description.partition(noun)[0].split()
+    lead = character.description.rpartition(noun)[0].split()
     if not noun.isascii():
         return character.description if len(character.description) < 7 else noun
     return " ".join([*lead[1:][-2:], noun]).replace(",", "")
-
-
-def _to_front(characters: list[Character], character: Character) -> None:
-    characters[:] = [character, *(c for c in characters if c is not character)]

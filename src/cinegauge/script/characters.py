@@ -9,6 +9,7 @@ from cinegauge.script.tokens import BEINGS, Token, any_has, classes, spell
 
 _PLAIN = classes("man woman boy girl lady guy 男人 女人 男子 女子 男孩 女孩")
 _CHILDREN = classes("boy girl child kid baby toddler 男孩 女孩 孩子 小孩")
+_ELDERS = classes("elder 老人 老者")
 _AGES = classes("young middle old")
 
 
@@ -99,6 +100,8 @@ class Character:
             return head.lemma in _PLAIN or "anyone" in head.tags
         if "anyone" in head.tags or "anyone" in self.tags:
             return "anyone" in head.tags or head.lemma in _PLAIN
+        if head.lemma in _ELDERS or self.noun in _ELDERS:
+            return "old" in traits & self.tags
         if head.lemma in ("child", "kid", "孩子"):
             return self.noun in _CHILDREN
         if head.lemma not in _PLAIN or (

@@ -1,24 +1,19 @@
 """A shot as short claims, each of a kind, that a small model can check one at a time."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from cinegauge.script.characters import indefinite
-from cinegauge.script.lexicon import lexicon
+from cinegauge.script.changes import changes_costume
+from cinegauge.script.kinds import Piece, beings_in, describes, is_heard, pieces_of
 from cinegauge.script.model import Claim, ClaimKind, Script
-from cinegauge.script.phrases import LOOKS, is_head, outfit_end, phrase_start
+from cinegauge.script.pruning import WHO
 from cinegauge.script.quotes import language_of
 from cinegauge.script.reading import Reading, reading_of
-from cinegauge.script.statements import CONCRETE, WHO, Rewriter, Statement
+from cinegauge.script.statements import Rewriter, Statement
 from cinegauge.script.tokens import (
-    BEINGS,
-    DETERMINERS,
     FUNCTION_WORDS,
-    PLACES,
-    PRONOUNS,
-    THINGS,
     Token,
     any_has,
-    at,
     classes,
     spell,
     tokenize,
@@ -26,10 +21,7 @@ from cinegauge.script.tokens import (
 
 MAX_WORDS = 25
 MAX_CHARACTERS = 35
-
-_Piece = tuple[ClaimKind, list[Token]]
-_SURROUNDINGS = classes("time weather light")
-_STILL = classes("state wear dressed show comment")
+_FILLING = classes("the a state punct")
 
 
 def claims(script: Script, index: int) -> list[Claim]:
@@ -37,7 +29,7 @@ def claims(script: Script, index: int) -> list[Claim]:
     reading = reading_of(script)
     text = (script.shots or script.events)[index].text
     statements = list(Rewriter(reading, index, language_of(text)).statements())
-    pieces = [*_cast_looks(script, reading, index), *(p for s in statements for p in _pieces(s))]
+    pieces = [*_cast_looks(script, reading, index), *(p for s in statements for p in pieces_of(s))]
     if all(kind == "sound" for kind, _ in pieces):
         pieces += _last_resort(reading, index, statements)
     found = (
@@ -46,24 +38,21 @@ def claims(script: Script, index: int) -> list[Claim]:
     return _without_repeats([claim for claim in found if claim.text])
 
 
-def _cast_looks(script: Script, reading: Reading, index: int) -> Iterator[_Piece]:
+def _cast_looks(script: Script, reading: Reading, index: int) -> Iterator[Piece]:
     names = (
         script.shots[index].characters if script.shots else [c.name for c in reading.present[index]]
     )
+    # The clothes that someone was introduced in are not asked for once the script changes them.
+    changed = any(changes_costume(script, number) for number in range(1, index + 1))
     for name in names:
         tokens = tokenize(script.cast.get(name, ""))
-        if _describes(tokens):
+        if describes(tokens) and not (changed and any_has(tokens, classes("clothing"))):
             yield "appearance", tokens
 
 
-def _describes(phrase: list[Token]) -> bool:
-    """ "Someone" or "a person" asks for no look."""
-    return any(not t.has(FUNCTION_WORDS | classes("anyone punct who")) for t in phrase)
-
-
-def _last_resort(reading: Reading, index: int, statements: list[Statement]) -> Iterator[_Piece]:
+def _last_resort(reading: Reading, index: int, statements: list[Statement]) -> Iterator[Piece]:
     """A shot that fits no rule still asks to see whatever it names."""
-    seen = [s.tokens for s in statements if not _is_heard(s.tokens) or any_has(s.tokens, WHO)]
+    seen = [s.tokens for s in statements if not is_heard(s.tokens) or any_has(s.tokens, WHO)]
     words = [
         t for c in reading.shots[index] for t in c.tokens if not t.has(classes("film speech slot"))
     ]
@@ -73,233 +62,6 @@ def _last_resort(reading: Reading, index: int, statements: list[Statement]) -> I
         seen = [words]
     for tokens in seen:
         yield ("action" if any_has(tokens, WHO) else "setting"), tokens
-
-
-def _pieces(statement: Statement) -> Iterator[_Piece]:
-    tokens = statement.tokens
-    verbs = [t for t in tokens if "verb" in t.tags]
-    if _is_heard(tokens):
-        yield "sound", tokens
-        if not _is_also_seen(tokens, verbs):
-            yield from _sources(tokens, verbs)
-            return
-    if statement.layer or any_has(tokens, classes("depth")):
-        yield from _in_depth(tokens, statement.layer)
-        if not (any_has(tokens, WHO) and any_has(verbs, classes("deed"))):
-            return
-    if any_has(tokens, WHO | {"body"}):
-        yield from _of_characters(tokens, verbs)
-    elif any(not verb.has(_STILL | {"pose"}) for verb in verbs) and not _is_scenery(tokens, verbs):
-        yield "action", _without_place(tokens)
-        yield from _settings(tokens)
-    else:
-        yield "setting", _as_scenery(tokens)
-
-
-def _in_depth(tokens: list[Token], layer: Token | None) -> Iterator[_Piece]:
-    if all(t.has(FUNCTION_WORDS | classes("depth adjective adverb past")) for t in tokens):
-        return
-    if layer is None:
-        yield "depth", tokens
-    elif layer.chinese:
-        yield "depth", [layer, *tokenize("：" * (tokens[0].key not in ("是", "有"))), *tokens]
-    else:
-        yield "depth", tokens + tokenize(" in the " + layer.key.removeprefix("in the "))
-    if any_has(tokens, WHO) and _is_blocking(tokens):
-        yield "blocking", tokens
-
-
-def _is_heard(tokens: list[Token]) -> bool:
-    narrated = ("voiceover", "voice over", "narrator", "旁白", "画外")
-    if any(t.key.startswith(narrated) for t in tokens):
-        return False
-    return any(_is_sound(tokens, index) for index in range(len(tokens)))
-
-
-def _is_sound(tokens: list[Token], index: int) -> bool:
-    token = tokens[index]
-    if token.key == "声":
-        return not any_has(tokens, classes("speak"))
-    if "sound" in token.tags and "verb" not in token.tags:
-        return is_head(tokens, index) or "sound" in at(tokens, index + 1).tags
-    noisy = "noise" in token.tags and ("verb" in token.tags or not token.has(THINGS))
-    return noisy and not at(tokens, index - 1).has(PLACES)
-
-
-def _is_also_seen(tokens: list[Token], verbs: list[Token]) -> bool:
-    subject = tokens[: tokens.index(verbs[0])] if verbs else tokens
-    return not any_has(subject, classes("sound")) and any(
-        not v.has(classes("noise state")) for v in verbs
-    )
-
-
-def _sources(tokens: list[Token], verbs: list[Token]) -> Iterator[_Piece]:
-    """What makes a sound may be in the picture: "a kettle" of "a kettle whistles"."""
-    subject = tokens[: tokens.index(verbs[0])] if verbs else []
-    if any_has(subject, THINGS) and not any_has(subject, classes("sound")):
-        yield "setting", subject
-    yield from _settings([t for t in tokens if not t.has(_SURROUNDINGS)])
-
-
-def _is_scenery(tokens: list[Token], verbs: list[Token]) -> bool:
-    """Light that falls and trees that line a road are setting, whatever the verb."""
-    subject = tokens[: tokens.index(verbs[0])]
-    dressing = any_has(subject, classes("decor")) and verbs[0].key.startswith(
-        ("line", "surround", "fill", "cover", "hang")
-    )
-    passive = all("past" in verb.tags or verb.has(_STILL) for verb in verbs) and not any_has(
-        subject, classes("object vehicle")
-    )
-    return (
-        dressing
-        or passive
-        or (
-            bool(subject)
-            and any_has(subject[-2:], _SURROUNDINGS | PLACES)
-            and not any_has(subject, classes("object vehicle"))
-        )
-    )
-
-
-def _as_scenery(tokens: list[Token]) -> list[Token]:
-    return (
-        tokens[1:]
-        if tokens[0].key in ("in", "inside", "on", "at", "with", "within", "在")
-        and any_has(tokens[1:], CONCRETE - {"time"})
-        else tokens
-    )
-
-
-def _of_characters(tokens: list[Token], verbs: list[Token]) -> Iterator[_Piece]:
-    yield from _looks(tokens)
-    core = _without_place(_without_outfits(tokens))
-    yield from ((kind, core) for kind in _kinds(core, [verb for verb in verbs if verb in core]))
-    yield from _settings(tokens)
-
-
-def _kinds(core: list[Token], verbs: list[Token]) -> list[ClaimKind]:
-    deeds = [verb for verb in verbs if _is_deed(verb)]
-    last = max((i for i, t in enumerate(core) if t.has(WHO)), default=-1)
-    told = [
-        t
-        for t in core[last + 1 :]
-        if t.text and not t.has(FUNCTION_WORDS | classes("state adverb speak"))
-    ]
-    expressive = (
-        not deeds and any(t.key in ("gaze", "eyes", "眼神", "目光") for t in told) and len(told) > 1
-    )
-    kinds: list[ClaimKind] = []
-    if (
-        any_has(core, classes("emotion feel"))
-        and (verbs or len(told) > 1 or "expression" not in [t.key for t in told])
-    ) or (expressive and not any_has(core, classes("colour"))):
-        kinds.append("emotion")
-    if _is_blocking(core):
-        kinds.append("blocking")
-    if deeds:
-        return [*kinds, "action"]
-    worn = any_has(verbs, classes("wear dressed")) and any_has(told, LOOKS)
-    if worn or (not kinds and any_has(told, LOOKS | classes("colour"))):
-        return [*kinds, "appearance"]
-    # A bare "the man's face" is only where the camera looks.
-    posed = any_has(core[last + 1 :], classes("prep verb")) and any(
-        not t.has(classes("body")) for t in told
-    )
-    return kinds or (["action"] if posed and not any_has(verbs, classes("speak")) else [])
-
-
-def _is_deed(verb: Token) -> bool:
-    """A verb that only leads into a line of dialogue is no action."""
-    base = lexicon().tags.get(lexicon().verb_base.get(verb.key, verb.key), frozenset())
-    says = "speak" in verb.tags and not verb.has(classes("deed motion")) and "talk" not in base
-    return not says and not verb.has(_STILL | {"feel"})
-
-
-def _is_blocking(tokens: list[Token]) -> bool:
-    if any_has(tokens, classes("frame_position")):
-        return any_has(tokens, WHO) and not any(
-            t.key.startswith(("look", "glanc", "gaz", "看", "望")) for t in tokens
-        )
-    for index, token in enumerate(tokens):
-        if "relation" in token.tags:
-            other = (
-                tokens[max(0, index - 2) : index]
-                if token.chinese
-                else tokens[index + 1 : index + 6]
-            )
-            if (
-                any_has(other, WHO | PRONOUNS - {"possessive"})
-                and sum(t.has(WHO | PRONOUNS) for t in tokens) > 1
-            ):
-                return True
-    return False
-
-
-def _beings(tokens: list[Token]) -> Iterator[int]:
-    return (
-        i for i, t in enumerate(tokens) if "who" in t.tags or (t.has(BEINGS) and is_head(tokens, i))
-    )
-
-
-def _looks(tokens: list[Token]) -> Iterator[_Piece]:
-    for index in _beings(tokens):
-        named = "who" in tokens[index].tags
-        start, end = index if named else phrase_start(tokens, index), outfit_end(tokens, index + 1)
-        phrase = tokens[start:end]
-        known = (
-            len(phrase) == 1 + phrase[0].has(classes("the possessive"))
-            and "a" not in phrase[0].tags
-        )
-        if (
-            _describes(phrase)
-            and not known
-            and at(tokens, start - 1).key not in ("no", "without", "没有")
-        ):
-            several = any_has(phrase[: index - start + 1], classes("plural crowd number many"))
-            yield "appearance", phrase if named else tokenize(indefinite(phrase, several))
-
-
-def _without_outfits(tokens: list[Token]) -> list[Token]:
-    """Clothes are claimed apart, unless they are all that tells two characters apart."""
-    beings = list(_beings(tokens))
-    if len(beings) != 1 or "a" not in tokens[phrase_start(tokens, beings[0])].tags:
-        return tokens
-    return tokens[: beings[0] + 1] + tokens[outfit_end(tokens, beings[0] + 1) :]
-
-
-def _without_place(tokens: list[Token]) -> list[Token]:
-    """Drops a closing "in her living room", which is claimed as setting."""
-    if not tokens[-1].has(classes("place anyplace time")) or tokens[-1].chinese:
-        return tokens
-    start = phrase_start(tokens, len(tokens) - 1) - 1
-    complete = start > 2 and not tokens[start - 1].has(classes("verb adverb"))
-    inside = at(tokens, start).key in ("in", "inside", "at")
-    return (
-        tokens[:start]
-        if inside and (complete or "time" in tokens[-1].tags) and start > 0
-        else tokens
-    )
-
-
-def _settings(tokens: list[Token]) -> Iterator[_Piece]:
-    for index, token in enumerate(tokens):
-        if not token.has(PLACES | _SURROUNDINGS) or not is_head(tokens, index):
-            continue
-        phrase = tokens[phrase_start(tokens, index) : index + 1]
-        bare = all(t.has(DETERMINERS) for t in phrase[:-1])
-        if any_has(phrase, WHO) or (
-            bare
-            and token.has(classes("anyplace light"))
-            and token.key in ("room", "place", "space", "light", "光", "地方")
-        ):
-            continue
-        countable = (
-            token.has(PLACES)
-            and "plural" not in token.tags
-            and phrase[0].has(DETERMINERS)
-            and token.key not in ("grass", "ruins", "woods")
-        )
-        yield "setting", tokenize(indefinite(phrase)) if countable else phrase
 
 
 def _size(tokens: list[Token]) -> float:
@@ -320,10 +82,15 @@ def _short(tokens: list[Token]) -> Iterator[list[Token]]:
         if 2 < i < len(tokens) - 2 and t.has(classes("prep and link punct verb relative"))
     ]
     middle = min(joints, key=lambda i: abs(i - len(tokens) / 2), default=len(tokens) // 2)
-    subject = next((tokens[phrase_start(tokens, i) : i + 1] for i in _beings(tokens[:middle])), [])
+    subject = next((_recalled(tokens[i]) for i in beings_in(tokens[:middle])), [])
     rest = tokens[middle + tokens[middle].has(classes("and link punct relative")) :]
     yield from _short(tokens[:middle])
-    yield from _short(subject[-3:] + rest if len(subject[-3:]) < middle - 1 else rest)
+    yield from _short(subject + rest if len(subject) < middle else rest)
+
+
+def _recalled(being: Token) -> list[Token]:
+    noun = replace(being, spaced=True)
+    return [noun] if being.chinese or "who" in being.tags else [*tokenize("the"), noun]
 
 
 def _text(tokens: list[Token]) -> str:
@@ -335,23 +102,14 @@ def _text(tokens: list[Token]) -> str:
 
 
 def _without_repeats(found: list[Claim]) -> list[Claim]:
-    """A description that a fuller one of its kind contains adds nothing."""
-    unique = list({(c.kind, _gist(c)): c for c in reversed(found)}.values())
+    """A claim made twice adds nothing, nor does a look that a fuller one contains."""
+    first: dict[tuple[ClaimKind, tuple[str, ...]], Claim] = {}
+    for claim in found:
+        words = tuple(t.key for t in tokenize(claim.text) if not t.has(_FILLING))
+        first.setdefault((claim.kind, words), claim)
+    looks = [set(words) for kind, words in first if kind == "appearance"]
     return [
         claim
-        for claim in found
-        if any(claim is kept for kept in unique)
-        and not (
-            claim.kind == "appearance"
-            and any(
-                o.kind == claim.kind
-                and _gist(o).startswith(_gist(claim) + " ")
-                and o.text[0] == "a"
-                for o in unique
-            )
-        )
+        for (kind, words), claim in first.items()
+        if kind != "appearance" or not any(set(words) < fuller for fuller in looks)
     ]
-
-
-def _gist(claim: Claim) -> str:
-    return claim.text.lower().removeprefix("the ").removeprefix("an ").removeprefix("a ")

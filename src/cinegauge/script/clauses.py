@@ -8,7 +8,6 @@ from cinegauge.script.tokens import (
     DETERMINERS,
     FUNCTION_WORDS,
     NOUNS,
-    PEOPLE,
     PRONOUNS,
     VERBS,
     Token,
@@ -89,10 +88,21 @@ def _parts_adjectives(before: list[Token], comma: Token, following: Token) -> bo
 def _mark_verbs(tokens: list[Token]) -> None:
     previous = at(tokens, -1)
     for index, token in enumerate(tokens):
-        if _is_verb(previous, token, at(tokens, index + 1)):
+        if _agrees(tokens, index) or _is_verb(previous, token, at(tokens, index + 1)):
             token.mark("verb")
         if "adverb" not in token.tags or "adjective" in token.tags:
             previous = token
+
+
+def _agrees(tokens: list[Token], index: int) -> bool:
+    """After an unlisted noun, number shows the verb: "a blimp docks", "two buskers walk"."""
+    opener, noun, token, following = (at(tokens, index + step) for step in (-2, -1, 0, 1))
+    if noun.tags or following.key == "of":
+        return False
+    if opener.has(classes("number many")):
+        return noun.key.endswith("s") and "base" in token.tags
+    acts = following.has(classes("prep the a adverb"))
+    return "a" in opener.tags and not token.tags and token.key.endswith("s") and acts
 
 
 def _is_verb(previous: Token, token: Token, following: Token) -> bool:
@@ -110,13 +120,15 @@ def _stands_as_verb(previous: Token, token: Token, following: Token) -> bool:
     takes_object = following.has(DETERMINERS)
     if previous.key == "to":
         return "base" in token.tags and (takes_object or not token.has(NOUNS))
+    if "colour" in previous.tags and "finite" in token.tags and not token.has(NOUNS):
+        return token.has(classes("deed pose")) and following.has(classes("prep adverb the a"))
     if previous.has(_BEFORE_NOUN) and not previous.has(_DOERS - {"she"}) and not _is_head(previous):
         return ("state" in token.tags) or (takes_object and not previous.has(classes("the a")))
     if token.has(classes("gerund past")):
         return _is_participle(previous, token, following)
     named = previous.text.istitle() and not previous.tags
     if (
-        (named or previous.has(PEOPLE))
+        (named or previous.has(PEOPLE if token.has(NOUNS) else BEINGS))
         and token.has(classes("deed pose"))
         and following.has(classes("prep adverb the a"))
     ):
@@ -125,6 +137,7 @@ def _stands_as_verb(previous: Token, token: Token, following: Token) -> bool:
         return _is_finite(previous, token, following)
     return (
         previous.has(classes("plural they pair negation slot"))
+        or (previous.key in ("has", "have") and token.key in ("come", "run", "put", "become"))
         or (not token.has(NOUNS | {"adjective"}) and previous.has(classes("and edge link")))
         or (takes_object and not previous.has(NOUNS))
     )
@@ -139,6 +152,8 @@ def _is_head(token: Token) -> bool:
 
 
 def _is_unlisted_verb(previous: Token, token: Token, following: Token) -> bool:
+    if not token.tags and "and" in previous.tags and following.key in ("them", "him", "it"):
+        return True
     if (
         not token.key.endswith("s")
         or token.key.endswith("ss")
@@ -173,6 +188,8 @@ def _is_participle(previous: Token, token: Token, following: Token) -> bool:
 
 
 def _is_finite(previous: Token, token: Token, following: Token) -> bool:
+    if previous.key == "both":
+        return False
     if previous.has(_DOERS) or "state" in token.tags:
         return True
     if "verb" in previous.tags or following.key == "of":

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from cinegauge.script.clauses import Clause
 from cinegauge.script.lexicon import Term, lexicon
@@ -73,6 +73,8 @@ def _runs(clauses: list[Clause]) -> Iterator[_Run]:
         tokens = clause.tokens
         if clause.opens_sentence:
             of_camera = of_actor = False
+        if _labels_a_layer(clauses, index):
+            continue
         runs = [list(run) for talk, run in groupby(tokens, _is_talk) if talk]
         opens = bool(runs) and runs[0][0] is tokens[0]
         if opens and _names_camera(runs[0]):
@@ -80,11 +82,21 @@ def _runs(clauses: list[Clause]) -> Iterator[_Run]:
         elif not opens or not any_has(runs[0], classes("verb term")):
             of_camera, of_actor = False, of_actor or any_has(tokens, _ACTORS | {"verb"})
         for run in runs:
-            leads = of_camera and (
-                run[0] is tokens[0] or ("and" in run[0].tags and not any_has(tokens, _ACTORS))
+            goes_on = "and" in run[0].tags and any_has(run, _FILM | {"verb"})
+            opening = run[0] is tokens[0] and not (
+                len(tokens) > len(run) == 1 and "colour" in run[0].tags
             )
+            leads = of_camera and (opening or (goes_on and not any_has(tokens, _ACTORS)))
             if leads or any_has(run, _FILM):
                 yield _Run(run, clauses, index, leads, of_actor)
+
+
+def _labels_a_layer(clauses: list[Clause], index: int) -> bool:
+    """After 前景：, the label 中景： is the middle ground and no medium shot."""
+    labels = [c.tokens for c, following in pairwise(clauses[: index + 2]) if following.after == ":"]
+    own = clauses[index].tokens
+    in_depth = any(any_has(label, classes("depth")) for label in labels)
+    return in_depth and labels[-1] is own and "layer" in own[0].tags
 
 
 def shared_terms(story: list[Clause]) -> Labels:
@@ -230,7 +242,12 @@ def _among_film_talk(clauses: list[Clause], index: int) -> bool:
     after = [c for c in clauses[index + 1 : index + 2] if not c.opens_sentence]
     if before and "film" in before[-1].tags:
         return True
-    return any(all(map(_is_talk, c.tokens)) and _beside_sure_term(c.tokens) for c in after)
+    return any(all(map(_is_talk, c.tokens)) and _is_direction(c.tokens) for c in after)
+
+
+def _is_direction(tokens: list[Token]) -> bool:
+    moves = (t for t in tokens if t.key in lexicon().terms)
+    return _beside_sure_term(tokens) or any(_is_bare_move(move, tokens) for move in moves)
 
 
 def _directed(term: Term, tokens: list[Token], position: int) -> Term:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from cinegauge.script.clauses import Clause
-from cinegauge.script.phrases import LOOKS, is_head, outfit_end, phrase_start
+from cinegauge.script.phrases import LOOKS, outfit_end, phrase_start
 from cinegauge.script.tokens import (
     BEINGS,
     FUNCTION_WORDS,
@@ -16,7 +16,8 @@ from cinegauge.script.tokens import (
 )
 
 _LABELS = classes("name character_slot")
-_STARTS = BEINGS | PRONOUNS | _LABELS
+_PRONOUNS = PRONOUNS | classes("it")
+_STARTS = BEINGS | _PRONOUNS | _LABELS
 _DEPICTS = classes("photo photograph picture portrait painting statue drawing poster sound voice")
 _UNSEEN_AFTER = (
     "voice",
@@ -73,7 +74,7 @@ class Mention:
         following = at(self.clause.tokens, self.end)
         if self.pronoun is None or self.pronoun.chinese:
             return following.key in ("'s", "的")
-        owned = not following.has(FUNCTION_WORDS | classes("edge adverb verb"))
+        owned = not following.has(FUNCTION_WORDS - {"number"} | classes("edge adverb verb"))
         return "possessive" in self.pronoun.tags and (owned or self.pronoun.key != "her")
 
     @property
@@ -91,7 +92,7 @@ class Mention:
             before.key == "of" and (owner.lemma in _DEPICTS or "abstract" in owner.tags)
         ):
             return True
-        if self.possessive and not self.pronoun and at(tokens, self.end + 1).key in _UNSEEN_AFTER:
+        if self.possessive and self._owns_without_being_seen():
             return True
         near = tokens[max(0, self.start - 2) : self.end + 3]
         if any("offscreen" in t.tags and t.key != "voice" for t in near):
@@ -103,17 +104,26 @@ class Mention:
             )
         return False
 
+    def _owns_without_being_seen(self) -> bool:
+        """Neither "his wife" nor "Ada's voice" shows the owner."""
+        tokens = self.clause.tokens
+        owned = self.end + (at(tokens, self.end).key in ("'s", "的"))
+        while at(tokens, owned).has(classes("adjective number")):
+            owned += 1
+        noun = at(tokens, owned)
+        return noun.has(BEINGS) or (not self.pronoun and noun.key in _UNSEEN_AFTER)
+
 
 def find_mentions(clause: Clause) -> Iterator[Mention]:
     tokens, done = clause.tokens, 0
     for index, token in enumerate(tokens):
         if index < done or not token.has(_STARTS) or "verb" in token.tags:
             continue
-        if token.has(PRONOUNS):
+        if token.has(_PRONOUNS):
             if _stands_alone(token, at(tokens, index + 1)):
                 yield Mention(clause, index, index + 1, index + 1, pronoun=token)
                 done = index + 1
-        elif token.has(_LABELS) or _is_being(tokens, index):
+        elif token.key != "们":
             mention = _mention_at(clause, index, done)
             done = (
                 mention.end
@@ -127,18 +137,9 @@ def _stands_alone(pronoun: Token, following: Token) -> bool:
     """False for the "both" of "both hands"."""
     if "pair" not in pronoun.tags or pronoun.chinese or pronoun.key.endswith(("them", "other")):
         return True
-    return following.has(classes("verb adverb prep edge base state"))
-
-
-def _is_being(tokens: list[Token], index: int) -> bool:
-    token, following = tokens[index], at(tokens, index + 1)
-    # "A slim figure" is a build, and "his figure" is him.
-    owned = at(tokens, index - 1).has(classes("possessive of"))
-    if token.key == "figure" and (owned or tokens[0].key in ("with", "and")):
-        return False
-    if token.key == "们" or following.key in ("设计", "形象"):
-        return False
-    return is_head(tokens, index)
+    return (
+        following.has(classes("verb adverb prep edge base state")) and "body" not in following.tags
+    )
 
 
 def asides_of(following: list[Clause]) -> Iterator[list[Token]]:

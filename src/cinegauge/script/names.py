@@ -32,7 +32,7 @@ def _is_role(name: str) -> bool:
 def _is_capitalised(token: Token) -> bool:
     return (
         token.text[:1].isupper()
-        and not token.text.isupper()
+        and (len(token.text) > 2 or not token.text.isupper())
         and not token.tags - {"past", "gerund", "adverb", "adjective"}
         and not (token.key in lexicon().tags or " " in token.key)
     )

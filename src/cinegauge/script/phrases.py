@@ -24,7 +24,7 @@ def phrase_start(tokens: list[Token], head: int) -> int:
     start = head
     while True:
         before = at(tokens, start - 1)
-        if before.has(_ARTICLES):
+        if before.has(_ARTICLES) or before.key in ("both", "the two"):
             return start - 1
         joins = before.key in (",", "and") and at(tokens, start - 2).has(classes("adjective past"))
         if not joins and before.has(_OUTSIDE - DETERMINERS):
@@ -47,6 +47,10 @@ def _chinese_start(tokens: list[Token], head: int) -> int:
         ):
             relative = True
         elif someone or (before.has(_OUTSIDE | {"adverb"}) and not describes):
+            # An unlisted word after a verb or a doer is more likely the rest of the verb: 冲出.
+            verbal = not relative and (someone or "verb" in before.tags)
+            while verbal and start < head and not tokens[start].tags:
+                start += 1
             break
         start -= 1
     return start + ("of" in tokens[start].tags)
@@ -73,7 +77,8 @@ def outfit_end(tokens: list[Token], end: int) -> int:
         ):
             cut = next((i for i, t in enumerate(part) if i and t.key == "and"), 0)
             return reach + cut if any_has(part[:cut], LOOKS) else reach
-        reach = stop
+        styled = "looks" in part[-1].tags and "past" in at(tokens, stop).tags
+        reach = stop + 2 if styled and at(tokens, stop + 1).key in ("up", "back") else stop
     return reach - (reach > end and "and" in tokens[reach - 1].tags)
 
 

@@ -1,6 +1,7 @@
 """What a protocol asks of a script about its characters, props and references."""
 
 import re
+from itertools import takewhile
 
 from cinegauge.script.characters import Character
 from cinegauge.script.clauses import Clause
@@ -9,7 +10,7 @@ from cinegauge.script.model import Language, ReferenceKind, Script
 from cinegauge.script.quotes import language_of
 from cinegauge.script.reading import Reading, reading_of
 from cinegauge.script.slots import slot_key, slot_kind, slot_word
-from cinegauge.script.tokens import BEINGS, any_has, classes
+from cinegauge.script.tokens import BEINGS, DETERMINERS, NOUNS, PRONOUNS, any_has, at, classes
 
 _UNNAMED: dict[str | None, tuple[str, str]] = {
     "male": ("man", "男人"),
@@ -85,19 +86,32 @@ def headcount(script: Script, index: int) -> int | None:
 
 
 def _leaves_count_open(reading: Reading, index: int) -> bool:
-    mentions = reading.mentions(index)
-    if any(m.unseen or (m.subject and not reading.casting.meant[m]) for m in mentions):
-        return True
-    return any(_implies_others(clause) for clause in reading.shots[index])
+    present = reading.present[index]
+    for mention in reading.mentions(index):
+        meant = reading.casting.meant[mention]
+        if mention.unseen and any(c not in present for c in meant):
+            return True
+        if mention.subject and not meant and "it" not in mention.tokens[0].tags:
+            return True
+    return any(_implies_others(c) or _has_unknown_doer(c) for c in reading.shots[index])
 
 
 def _implies_others(clause: Clause) -> bool:
-    crowded = ("crowded", "bustling", "packed", "busy", "拥挤", "热闹", "繁华")
-    return any(t.key in crowded for t in clause.tokens) or (
-        any_has(clause.tokens, classes("offscreen"))
-        and any_has(clause.tokens, BEINGS)
-        and not any(t.key == "voice" for t in clause.tokens)
-    )
+    tokens = clause.tokens
+    counted = "number" in tokens[-1].tags and at(tokens, len(tokens) - 2).key in ("the", "all")
+    heard = any("offscreen" in t.tags and t.key != "voice" for t in tokens)
+    return counted or any_has(tokens, classes("crowded")) or (heard and any_has(tokens, BEINGS))
+
+
+def _has_unknown_doer(clause: Clause) -> bool:
+    """Whether a word that is in no list does what people do: "two buskers walk in"."""
+    verb = clause.verb
+    if not verb or not clause.tokens[verb].has(classes("deed pose speak feel")):
+        return False
+    lead = [t for t in clause.tokens[:verb] if not t.has(classes("link and adverb"))]
+    subject = list(takewhile(lambda token: "prep" not in token.tags, lead))
+    named = any_has(subject, NOUNS | PRONOUNS | classes("name slot it film"))
+    return any_has(subject[:1], DETERMINERS) and not named and not subject[-1].tags
 
 
 def reference_kind(slot: str, script: Script | None = None) -> ReferenceKind:

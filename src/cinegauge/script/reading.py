@@ -11,6 +11,7 @@ from cinegauge.script.mentions import Mention
 from cinegauge.script.model import Script
 from cinegauge.script.names import mark_names
 from cinegauge.script.props import Prop, find_props
+from cinegauge.script.roles import mark_roles
 from cinegauge.script.scenes import name_scenes
 from cinegauge.script.slots import slot_key
 from cinegauge.script.tokens import any_has, at, classes
@@ -67,6 +68,7 @@ def read_prose(story: str, texts: list[str], cast: dict[str, str]) -> Reading:
 @lru_cache(maxsize=32)
 def _read(story_text: str, texts: tuple[str, ...], cast: tuple[tuple[str, str], ...]) -> Reading:
     story, *shots = passages = [read_clauses(text) for text in (story_text, *texts)]
+    mark_roles(passages)
     mark_names(passages, dict(cast))
     look = shared_terms(story)
     terms = [with_story_terms(read_film_terms(shot), look) for shot in shots]
@@ -80,9 +82,8 @@ def _read(story_text: str, texts: tuple[str, ...], cast: tuple[tuple[str, str], 
             _seen(casting, shot)
             or _implied(shot, present[-1] if present else _seen(casting, story))
         )
-    return Reading(
-        story, shots, terms, casting, present, name_scenes(story, shots), find_props(story, shots)
-    )
+    scenes = name_scenes(story, shots, [set(characters) for characters in present])
+    return Reading(story, shots, terms, casting, present, scenes, find_props(story, shots))
 
 
 def _seen(casting: Casting, passage: list[Clause]) -> list[Character]:

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import takewhile
 
+from cinegauge.script.characters import Character
 from cinegauge.script.clauses import Clause
 from cinegauge.script.phrases import is_head, phrase_start
 from cinegauge.script.tokens import (
     BEINGS,
+    DETERMINERS,
     FUNCTION_WORDS,
     PLACES,
     THINGS,
@@ -43,8 +46,10 @@ class Scene:
         return any(_same_place(known, place) for known in self.places)
 
 
-def name_scenes(story: list[Clause], shots: list[list[Clause]]) -> list[str]:
-    """The name of each shot's scene."""
+def name_scenes(
+    story: list[Clause], shots: list[list[Clause]], present: list[set[Character]]
+) -> list[str]:
+    """The name of each shot's scene. `present` holds the characters of each shot."""
     scenes: list[Scene] = []
     told = list(find_places(story))
     setting = _slot(story)
@@ -52,11 +57,32 @@ def name_scenes(story: list[Clause], shots: list[list[Clause]]) -> list[str]:
     if current or told:
         current = current or _new_scene(told, scenes)
         current.places += _own_places(told)
+    opening = current
     chosen: list[Scene] = []
-    for shot in shots:
+    for index, shot in enumerate(shots):
+        met = [scene for scene, cast in zip(chosen, present, strict=False) if cast & present[index]]
+        if met:
+            current = met[-1]
+        elif (
+            current is not opening and not _is_established(present, index) and _starts_afresh(shot)
+        ):
+            current = None
         current = _scene_of(shot, current, scenes, first=not chosen)
         chosen.append(current)
     return [scene.name for scene in chosen]
+
+
+def _is_established(present: list[set[Character]], index: int) -> bool:
+    """Whether the shot brings someone into a place that the shot before showed without anyone."""
+    return bool(present[index]) and all(character.group for character in present[index - 1])
+
+
+def _starts_afresh(shot: list[Clause]) -> bool:
+    """Whether the shot opens on something new, as "a rocket lifts off" does."""
+    words = (t for c in shot for t in c.tokens if t.has(DETERMINERS) or "film" not in t.tags)
+    lead = list(takewhile(lambda token: token.has(DETERMINERS), words))
+    arrives = any(any_has(clause.tokens, classes("arrives")) for clause in shot)
+    return any_has(lead[-1:], classes("a number")) and not (arrives or _says_same(shot))
 
 
 def find_places(passage: list[Clause]) -> Iterator[Place]:
@@ -71,7 +97,7 @@ def find_places(passage: list[Clause]) -> Iterator[Place]:
             if not (token.has(PLACES) or inside) or token.has(classes("verb film")) or labelled:
                 continue
             following = at(tokens, index + 1)
-            if (
+            if following.key == "'s" or (
                 following.has(PLACES | BEINGS | classes("clothing object vehicle"))
                 and "verb" not in following.tags
             ):
@@ -101,7 +127,7 @@ def find_places(passage: list[Clause]) -> Iterator[Place]:
             )
 
 
-def jumps(shot: list[Clause]) -> bool:
+def _jumps(shot: list[Clause]) -> bool:
     """Whether the shot opens with a jump in time or place: "later", "she then ..."."""
     for clause in shot:
         lead = clause.tokens[: clause.verb]
@@ -122,7 +148,7 @@ def _scene_of(shot: list[Clause], current: Scene | None, scenes: list[Scene], fi
         scene.places += _own_places(places)
         return scene
     if not places:
-        stays = first or _says_same(shot) or not jumps(shot)
+        stays = first or _says_same(shot) or not (_jumps(shot) or _opens_elsewhere(shot))
         return current if current and stays else _new_scene([], scenes)
     main = _main(places)
     if first and current and any(p.noun.lemma == main.noun.lemma for p in current.places):
@@ -139,6 +165,13 @@ def _scene_of(shot: list[Clause], current: Scene | None, scenes: list[Scene], fi
     return known
 
 
+def _opens_elsewhere(shot: list[Clause]) -> bool:
+    """Whether the shot opens with a place that is in no list: "In a cannery, ..."."""
+    tokens = next((c.tokens for c in shot if not any_has(c.tokens, classes("film"))), [])
+    placed = "within" in at(tokens, 0).tags and "a" in at(tokens, 1).tags
+    return placed and not tokens[-1].tags and not any_has(tokens, classes("verb"))
+
+
 def _stays_in(current: Scene, place: Place, shot: list[Clause]) -> bool:
     if any_has(place.phrase, classes("other")):
         return False
@@ -151,7 +184,7 @@ def _stays_in(current: Scene, place: Place, shot: list[Clause]) -> bool:
         "anyplace" in place.noun.tags
         and not place.words
         and not any_has(place.phrase, classes("a"))
-        and not jumps(shot)
+        and not _jumps(shot)
     )
 
 
@@ -185,7 +218,9 @@ def _same_place(known: Place, place: Place) -> bool:
         mine, theirs = ({t.key for t in p.phrase if kind in t.tags} for p in (known, place))
         if mine and theirs and not mine & theirs:
             return False
-    introduced = any_has(place.phrase[:1], classes("a"))
+    # "The break room" is a kind of room, and so no other room.
+    specific = "anyplace" in place.noun.tags and "adjective" not in at(place.phrase[-2:], 0).tags
+    introduced = specific or any_has(place.phrase[:1], classes("a"))
     return not (introduced and known.words and place.words and not known.words & place.words)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import takewhile
 
 from cinegauge.script.characters import Character
 from cinegauge.script.clauses import Clause
@@ -10,10 +11,10 @@ from cinegauge.script.mentions import Mention
 from cinegauge.script.model import Language
 from cinegauge.script.phrases import LOOKS, is_head, phrase_start
 from cinegauge.script.props import follows_noun
+from cinegauge.script.pruning import CONCRETE, IDLE, WHO, visible
 from cinegauge.script.queries import definite, plain_noun, unnamed
 from cinegauge.script.reading import Reading
 from cinegauge.script.tokens import (
-    BEINGS,
     DETERMINERS,
     FUNCTION_WORDS,
     NOUNS,
@@ -23,20 +24,11 @@ from cinegauge.script.tokens import (
     any_has,
     at,
     classes,
-    spell,
     tokenize,
 )
 
-WHO = BEINGS | classes("who")
-CONCRETE = WHO | PLACES | THINGS | LOOKS | classes("body light time weather sound")
-_OPENERS = classes("and link jump punct relative asides")
 _NOT_SUBJECT = classes("of behind beside near by to at on in toward towards from 在 向 对 把 给")
 _SEVERAL = Token("", "", classes("plural"), spaced=False)
-_NARRATION = classes("narration glue show the prep link and adverb cue state possessive")
-_DANGLING = classes("the a and link relative of punct")
-_IDLE = FUNCTION_WORDS | classes(
-    "abstract adjective adverb glue cue term punct state narration direction show same"
-)
 
 
 @dataclass
@@ -52,6 +44,7 @@ class Rewriter:
     def __init__(self, reading: Reading, index: int, language: Language) -> None:
         self._reading, self._index, self._language = reading, index, language
         self._subject = self._naming([c for c in reading.present[index] if c.name][:2])
+        self._doers: list[Character] = []
         self._object: list[Token] = []
         self._thing: list[Token] = []
 
@@ -67,16 +60,22 @@ class Rewriter:
             if following and following.after == "," and _is_layer_phrase(clause.tokens):
                 layer = next(t for t in clause.tokens if _is_layer(t))
                 continue
-            tokens = _visible(self._with_nouns(clause))
+            tokens = visible(self._with_nouns(clause))
             if tokens and (tokens := self._with_subject(tokens, clause, layer)):
                 self._remember(tokens)
                 yield Statement(tokens, layer)
 
     def _naming(self, characters: list[Character]) -> list[Token]:
         nouns = [plain_noun(self._reading, c, self._language) for c in characters]
+        nouns = [self._other(n) if n in nouns[:i] else n for i, n in enumerate(nouns)]
         text = (" and " if self._language == "en" else "和").join(dict.fromkeys(nouns))
         several = len(characters) > 1 or any(c.group for c in characters)
         return [Token(text, text, classes("who plural" if several else "who"))] if text else []
+
+    def _other(self, noun: str) -> str:
+        return (
+            f"the other {noun.removeprefix('the ')}" if self._language == "en" else f"另一个{noun}"
+        )
 
     def _with_nouns(self, clause: Clause) -> list[Token]:
         tokens: list[Token] = []
@@ -85,10 +84,13 @@ class Rewriter:
         for mention in self._reading.casting.mentions[clause]:
             meant = self._reading.casting.meant[mention]
             tokens += self._without_slots(clause.tokens, done, mention.start)
-            tokens += self._noun_phrase(
-                mention, meant, again=bool(meant) and set(meant) <= set(named)
-            )
+            again = bool(meant) and set(meant) <= set(named)
+            phrase = self._noun_phrase(mention, meant, again)
+            if not again and any("who" in t.tags and t.key == at(phrase, 0).key for t in tokens):
+                phrase[0].text = self._other(phrase[0].text)
+            tokens += phrase
             named += meant
+            self._doers = meant if mention.subject and not mention.possessive else self._doers
             done = max(done, mention.core_end)
         return [*tokens, *self._without_slots(clause.tokens, done, len(clause.tokens))]
 
@@ -106,13 +108,12 @@ class Rewriter:
             and any_has(mention.clause.tokens[: mention.start], classes("verb"))
         )
         acted_on = not (mention.subject or mention.possessive)
-        plain = acted_on and (
-            word.has(classes("they pair")) or spell(self._naming(meant)) == spell(self._subject)
-        )
+        oneself = meant == self._doers
+        plain = acted_on and (oneself or word.has(classes("they pair")))
         if again or leans or plain or not meant or word.key.endswith(("self", "selves", "other")):
             return [word]
         owns = mention.possessive and not word.chinese
-        return self._naming(meant) + [Token("'s", "'s", classes("of"), spaced=False)] * owns
+        return _owner(self._naming(meant)) if owns else self._naming(meant)
 
     def _without_slots(self, tokens: list[Token], start: int, end: int) -> Iterator[Token]:
         for index in range(start, end):
@@ -149,7 +150,7 @@ class Rewriter:
             return (
                 _joined(subject, tokens, copula=True)
                 if describes and first.text[0].isupper()
-                else tokens * (not all(t.has(_IDLE) for t in tokens))
+                else tokens * (not all(t.has(IDLE) for t in tokens))
             )
         if layer is not None and "finite" not in first.tags:
             return tokens
@@ -203,7 +204,7 @@ def _owns(tokens: list[Token], index: int) -> bool:
 
 
 def _is_layer(token: Token) -> bool:
-    return "depth" in token.tags or token.key in ("中景", "远景")
+    return token.has(classes("depth layer"))
 
 
 def _is_layer_phrase(tokens: list[Token]) -> bool:
@@ -216,114 +217,19 @@ def _is_label(tokens: list[Token]) -> bool:
     return len(tokens) <= 3 and not any_has(tokens, WHO | classes("name slot he she verb"))
 
 
-def _visible(tokens: list[Token]) -> list[Token]:
-    """What is left of a clause once everything that cannot be seen or heard is gone."""
-    tokens = _without_film_talk([t for t in tokens if "speech" not in t.tags])
-    if at(tokens, 0).key in ("as if", "as though", "像是"):
-        return []
-    tokens = _trimmed(_without_comment(_without_narration(tokens)))
-    return [] if _is_filler(tokens) else tokens
-
-
-def _trimmed(tokens: list[Token]) -> list[Token]:
-    start, end = 0, len(tokens)
-    while at(tokens, start).has(_OPENERS) and not tokens[start].key.startswith("the "):
-        start += 1
-    while end > start and (
-        tokens[end - 1].has(_DANGLING) or tokens[end - 1].key in ("of", "with", "to", "at")
-    ):
-        end -= 1
-    return [
-        t for t in tokens[start:end] if t.key not in ("then", "finally", "same", "同一", "同一个")
-    ]
-
-
-def _without_comment(tokens: list[Token]) -> list[Token]:
-    """Cuts off "create an oppressive atmosphere", but not "creates a vase"."""
-    for index, token in enumerate(tokens):
-        rest = tokens[index + 1 :]
-        leads = all(t.has(_OPENERS | {"adverb"}) for t in tokens[:index])
-        if (
-            "comment" in token.tags
-            and not token.has(NOUNS)
-            and (any_has(rest, classes("abstract")) or (leads and "finite" not in token.tags))
-        ):
-            return tokens[:index]
-    return tokens
-
-
-def _is_filler(tokens: list[Token]) -> bool:
-    if all(token.has(_IDLE) for token in tokens) or tokens[0].key in ("giving", "like", "none"):
-        return True
-    verb = next((i for i, t in enumerate(tokens) if "verb" in t.tags), len(tokens))
-    subject = tokens[:verb]
-    if any_has(subject, classes("offscreen")) and not any_has(subject, WHO):
-        return True
-    if "unchanged" in tokens[-1].tags and not any_has(tokens, CONCRETE - {"light"}):
-        return True
-    return any(
-        any_has(part, classes("abstract")) and not any_has(part, CONCRETE)
-        for part in (subject, tokens)
-    )
-
-
-def _without_film_talk(tokens: list[Token]) -> list[Token]:
-    """Keeps what the camera is turned on: "a hand" of "a close-up of a hand"."""
-    if not any_has(tokens, classes("film")):
-        return tokens
-    if any_has(tokens, classes("light")) and not any_has(tokens, classes("cue")):
-        return tokens
-    kept: list[Token] = []
-    for index, token in enumerate(tokens):
-        following = at(tokens, index + 1)
-        opens_phrase = token.has(DETERMINERS) and not following.has(classes("film edge"))
-        if (
-            "film" not in token.tags
-            or opens_phrase
-            or (kept and token.has(classes("prep")) and _reaches_noun(tokens, index))
-        ):
-            kept.append(token)
-    shown = at(kept, 0).has(classes("a")) or (len(kept) > 3 and any_has(kept[1:], classes("verb")))
-    return kept if shown or any_has(kept, CONCRETE) else []
-
-
-def _reaches_noun(tokens: list[Token], index: int) -> bool:
-    following = at(tokens, index + 1 + at(tokens, index + 1).has(DETERMINERS))
-    return not following.has(classes("film edge")) and tokens[index].key != "of"
-
-
-def _without_narration(tokens: list[Token]) -> list[Token]:
-    """Drops "the video begins with" and "in the frame is"."""
-    end = 0
-    while at(tokens, end).has(_NARRATION) or at(tokens, end).key in ("there", "we", "see"):
-        end += 1
-    lead = tokens[:end]
-    if not any(
-        t.has(classes("narration cue:camera"))
-        or t.key in ("there", "we")
-        or ("show" in t.tags and t is lead[0])
-        for t in lead
-    ):
-        return tokens
-    if any_has(lead, classes("depth")) or (
-        lead[-1].has(classes("narration cue"))
-        and at(tokens, end).has(NOUNS)
-        and not lead[-1].chinese
-    ):
-        return tokens
-    return tokens[end - lead[-1].has(DETERMINERS) :]
-
-
 def _has_own_subject(tokens: list[Token]) -> bool:
     verb = next((i for i, t in enumerate(tokens) if "verb" in t.tags), None)
     if verb is None:
         return True
-    opener = next((i for i, t in enumerate(tokens[:verb]) if "prep" in t.tags), verb)
-    return any_has(tokens[:opener], CONCRETE - {"body"} | classes("plain a"))
+    lead = list(takewhile(lambda token: "prep" not in token.tags, tokens[:verb]))
+    unlisted = sum(not t.tags for t in lead) > 1 and not any_has(lead, classes("particle locative"))
+    return unlisted or any_has(lead, CONCRETE - {"body"} | classes("plain a number many"))
 
 
 def _is_about_subject(tokens: list[Token], first: Token) -> bool:
-    if any_has(tokens, PLACES) or ("a" in first.tags and not any_has(tokens, LOOKS | {"body"})):
+    if any_has(tokens, PLACES | {"sound"}) or (
+        "a" in first.tags and not any_has(tokens, LOOKS | {"body"})
+    ):
         return False
     return any_has(tokens, LOOKS | classes("body emotion frame_position")) or any_has(
         tokens, classes("he she")
@@ -335,15 +241,19 @@ def _about(subject: list[Token], tokens: list[Token]) -> list[Token]:
     if tokens[0].chinese or "prep" in tokens[0].tags:
         return _joined(subject, tokens)
     if any_has(tokens, classes("verb")):
-        owner = [*subject, Token("'s", "'s", classes("of"), spaced=False)]
         return (
-            _joined(owner, tokens[tokens[0].has(DETERMINERS) :])
+            _joined(_owner(subject), tokens[tokens[0].has(DETERMINERS) :])
             if any_has(tokens[:2], classes("body looks"))
             else tokens
         )
-    if any_has(tokens, NOUNS):
+    if any_has(tokens, NOUNS | {"feel"}):
         return _joined([*subject, Token("with", "with", classes("prep"))], tokens)
     return _joined(subject, tokens, copula=True)
+
+
+def _owner(subject: list[Token]) -> list[Token]:
+    mark = "'" if subject[-1].text.endswith("s") and "plural" in subject[-1].tags else "'s"
+    return [*subject, Token(mark, "'s", classes("of"), spaced=False)]
 
 
 def _joined(subject: list[Token], rest: list[Token], copula: bool = False) -> list[Token]:

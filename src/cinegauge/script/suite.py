@@ -46,7 +46,8 @@ def _text(path: Path) -> str:
         line = error.object[: error.start].count(b"\n") + 1
         raise InputError(f"{path}, line {line}: not UTF-8 text; save the file as UTF-8") from None
     if "\0" in text:
-        raise InputError(f"{path}, line 1: not UTF-8 text; save the file as UTF-8")
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise InputError(f"{path}, line {line}: a NUL character; save the file as UTF-8 text")
     return text
 
 
@@ -130,9 +131,8 @@ def _yaml_records(text: str) -> Records:
     except (yaml.YAMLError, RecursionError) as error:
         mark = getattr(error, "problem_mark", None)
         cause = getattr(error, "problem", None) or error
-        raise RowError(
-            mark.line + 1 if mark else 1, f"not valid YAML: {cause}; quote text that holds ': '"
-        ) from None
+        hint = "; quote text that holds ': '" if "mapping values" in str(cause) else ""
+        raise RowError(mark.line + 1 if mark else 1, f"not valid YAML: {cause}{hint}") from None
 
 
 _READERS: dict[str, Callable[[str], Records]] = {

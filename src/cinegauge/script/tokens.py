@@ -1,6 +1,7 @@
 """Text as words that carry their classes. The longest listed phrase wins, in both languages."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -77,6 +78,7 @@ def spell(tokens: Iterable[Token]) -> str:
 
 def tokenize(text: str) -> list[Token]:
     """Words, slots and punctuation. A quotation is one token, so its words ask for nothing."""
+    text = unicodedata.normalize("NFC", text)
     tokens: list[Token] = []
     done = 0
     for quote in find_quotes(text):
