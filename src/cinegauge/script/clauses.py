@@ -8,6 +8,7 @@ from cinegauge.script.tokens import (
     DETERMINERS,
     FUNCTION_WORDS,
     NOUNS,
+    PEOPLE,
     PRONOUNS,
     VERBS,
     Token,
