@@ -163,8 +163,8 @@ def _kinds(core: list[Token], verbs: list[Token]) -> list[ClaimKind]:
         not t.has(classes("body")) for t in told
     )
     # Words in no list that follow the doer are taken for a verb, so that no deed is lost.
-    unlisted = [t for t in core[next(beings_in(core), 0) :] if not t.tags]
-    posed |= sum(1 if t.chinese else 2 for t in unlisted) > 1
+    unlisted = sum(t.chinese and not t.tags for t in core[next(beings_in(core), 0) :])
+    posed |= unlisted > 1 or not at(core, last + 1).tags
     return kinds or (["action"] if posed and not any_has(verbs, classes("speak")) else [])
 
 

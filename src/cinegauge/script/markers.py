@@ -41,6 +41,8 @@ _CUT = re.compile(
 
 def split_shots(prompt: str) -> tuple[str, list[str]]:
     """The preamble and each shot's text. A prompt without markers is one shot."""
+    if wrapped := re.fullmatch(r'\s*["“]([^"“”]+)["”]\s*', prompt):
+        prompt = wrapped[1] if _shot_markers(wrapped[1]) else prompt
     markers = _shot_markers(prompt) or _numbered_lines(prompt)
     if not markers:
         return "", [_tidy(prompt)]
@@ -64,14 +66,14 @@ def count_cuts(text: str) -> int:
 
 def _shot_markers(prompt: str) -> list[re.Match[str]]:
     found = [m for m in _MARKER.finditer(prompt) if _stands_as_marker(m, prompt)]
-    if len(found) > 1:
-        # An unclosed quotation mark must not swallow the markers that carry on the count.
-        prose = without_quotes(prompt)
-        numbers = [_number(m) for m in found if prose[m.end("open")] != "_"]
-        found = [m for m in found if prose[m.end("open")] != "_" or _fills_gap(m, numbers)]
+    prose = without_quotes(prompt)
+    unquoted = [m for m in found if prose[m.end("open")] != "_"]
+    # An unclosed quotation mark must not swallow the markers that carry on the count.
+    numbers = [_number(m) for m in unquoted]
+    found = [m for m in found if m in unquoted or _fills_gap(m, numbers)]
     shots = [m for m in found if not _is_scene(m)]
     # Scene headings above shots group them, and are no shots themselves.
-    found = [m for m in found if m in shots or _holds_no_shot(m, found, prompt)] if shots else found
+    found = [m for m in found if m in shots or _holds_no_shot(m, found)] if shots else found
     return _in_sequence(found)
 
 
@@ -79,7 +81,7 @@ def _fills_gap(marker: re.Match[str], numbers: list[int]) -> bool:
     return _number(marker) not in numbers and _number(marker) - 1 in numbers
 
 
-def _holds_no_shot(scene: re.Match[str], markers: list[re.Match[str]], prompt: str) -> bool:
+def _holds_no_shot(scene: re.Match[str], markers: list[re.Match[str]]) -> bool:
     following = markers[markers.index(scene) + 1 :]
     return bool(following) and _is_scene(following[0]) and _number(following[0]) > _number(scene)
 

@@ -18,7 +18,18 @@ from cinegauge.script.tokens import (
 _LABELS = classes("name character_slot")
 _PRONOUNS = PRONOUNS | classes("it")
 _STARTS = BEINGS | _PRONOUNS | _LABELS
-_DEPICTS = classes("photo photograph picture portrait painting statue drawing poster sound voice")
+_DEPICTS = classes("photograph portrait statue drawing poster sound voice")
+_NOT_SHOWN = (
+    "no",
+    "without",
+    "about",
+    "like",
+    "photo of",
+    "picture of",
+    "painting of",
+    "dreams of",
+    "没有",
+)
 _UNSEEN_AFTER = (
     "voice",
     "footsteps",
@@ -88,7 +99,7 @@ class Mention:
         """Whether the text speaks of the character without putting them in the picture."""
         tokens = self.clause.tokens
         before, owner = at(tokens, self.start - 1), at(tokens, self.start - 2)
-        if before.key in ("no", "without", "about", "like", "没有") or (
+        if before.key in _NOT_SHOWN or (
             before.key == "of" and (owner.lemma in _DEPICTS or "abstract" in owner.tags)
         ):
             return True
