@@ -67,6 +67,12 @@ def test_looks_carry_over_until_the_script_changes_them():
     assert changed == ["the woman is now wearing a white gown"]
 
 
+def test_a_thing_beside_someone_is_setting():
+    assert claimed("A diver rests. A blue bag is beside her.", "setting") == [
+        "a blue bag is beside her"
+    ]
+
+
 def test_two_claims_of_the_same_words_both_stand():
     assert len(claimed("The cat chases the dog. The dog chases the cat.", "action")) == 2
 

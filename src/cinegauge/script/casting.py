@@ -10,7 +10,7 @@ from cinegauge.script.mentions import Mention, asides_of, find_mentions
 from cinegauge.script.pronouns import Attention
 from cinegauge.script.roles import mark_roles
 from cinegauge.script.slots import slot_key
-from cinegauge.script.tokens import any_has, classes
+from cinegauge.script.tokens import BEINGS, any_has, classes
 
 _NUMBERS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8}
 _OBJECTS = classes("object vehicle prop_slot")
@@ -38,8 +38,8 @@ class Casting:
             done = 0
             for mention in mentions:
                 self._mind.thing_named |= any_has(clause.tokens[done : mention.start], _OBJECTS)
-                meant = self._in_apposition(previous, mention) or self._resolve(mention)
-                self._note(mention, meant)
+                meant = self._in_apposition(previous, mention, passage[number + 1 :])
+                self._note(mention, meant or self._resolve(mention))
                 previous, done = mention, mention.end
             self._mind.thing_named |= any_has(clause.tokens[done:], _OBJECTS)
             previous = previous if mentions else None
@@ -75,31 +75,20 @@ class Casting:
             if not mention.unseen:
                 self._mind.note(character, mention)
 
-    def _in_apposition(self, previous: Mention | None, mention: Mention) -> list[Character]:
+    def _in_apposition(
+        self, previous: Mention | None, mention: Mention, following: list[Clause]
+    ) -> list[Character]:
         """The one character of "a man, [character1]" or "Mara, a tall pilot"."""
-        if (
-            previous is None
-            or previous.pronoun
-            or mention.pronoun
-            or previous.plural
-            or mention.plural
-        ):
+        if previous is None or not _adjoins(previous, mention) or not self.meant[previous]:
             return []
-        if previous.clause is mention.clause:
-            between = mention.clause.tokens[previous.end : mention.start]
-            adjacent = [t.key for t in between] in ([], ["is"], ["是"]) and previous.head is None
-        else:
-            adjacent = (
-                previous.end == len(previous.clause.tokens)
-                and mention.start == 0
-                and mention.clause.after in (",", "(", ":")
-                and (mention.clause.verb is None or mention.end == len(mention.clause.tokens))
-            )
-        if (
-            not adjacent
-            or (previous.head is None) == (mention.head is None)
-            or not self.meant[previous]
-        ):
+        if previous.head and mention.head:
+            (character,) = self.meant[previous]
+            if not _is_parenthesis(mention, following) or not character.may_also_be(mention):
+                return []
+            if not (character.words or character.given):
+                character.description = ""  # the fuller one follows
+            return [character]
+        if not (previous.head or mention.head):
             return []
         known = self._by_label(mention)
         if known and known.given and previous.head:
@@ -165,6 +154,30 @@ class Casting:
         return same if len(same) > 1 else []
 
 
+def _adjoins(previous: Mention, mention: Mention) -> bool:
+    if previous.pronoun or mention.pronoun or previous.plural or mention.plural:
+        return False
+    clause = mention.clause
+    if previous.clause is clause:
+        between = [token.key for token in clause.tokens[previous.end : mention.start]]
+        return between in ([], ["is"], ["是"]) and previous.head is None
+    return (
+        previous.end == len(previous.clause.tokens)
+        and mention.start == 0
+        and clause.after in (",", "(", ":")
+        and (clause.verb is None or mention.end == len(clause.tokens))
+    )
+
+
+def _is_parenthesis(mention: Mention, following: list[Clause]) -> bool:
+    """True in "a pilot, a tall woman, waves", and false in "a pilot, a woman and a boy"."""
+    if any_has(mention.clause.tokens[mention.end :], BEINGS) or "a" not in mention.tokens[0].tags:
+        return False
+    if not following or following[0].opens_sentence:
+        return True
+    return not any_has(following[0].tokens[: following[0].verb], BEINGS)
+
+
 def _from_cast(name: str, description: str) -> Character:
     character = Character(name=name, given=True)
     for text in (description, name):
@@ -183,9 +196,9 @@ def _from_cast(name: str, description: str) -> Character:
 def _is_retold(character: Character, mention: Mention) -> bool:
     """Shots written to stand alone introduce the same character again in the same words."""
     assert mention.head is not None
-    if character.noun != mention.head.lemma and "anyone" not in character.tags | mention.head.tags:
-        return False
     shared = mention.words & character.words
+    if character.noun != mention.head.lemma and "anyone" not in character.tags | mention.head.tags:
+        return len(shared) > 2
     return len(shared) >= 0.6 * len(mention.words) and (
         bool(shared) or character.noun == mention.head.lemma
     )

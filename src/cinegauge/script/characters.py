@@ -49,7 +49,7 @@ class Character:
                 self.size = None if self.group else 1
         if mention.head is None:
             return
-        if self.noun is None or "anyone" in self.tags:
+        if self.noun is None or "anyone" in self.tags - mention.head.tags:
             self.noun, self.tags = mention.head.lemma, self.tags - {"anyone"}
             self.tags |= mention.head.tags & BEINGS
         self.tags |= _traits(mention) - (_AGES if self.tags & _AGES else frozenset())
@@ -80,6 +80,11 @@ class Character:
         ):
             return True
         return self._answers_to(head, traits) and not self._differs_in_colour(mention)
+
+    def may_also_be(self, mention: Mention) -> bool:
+        """Whether the noun can describe this character too, as "a woman" can a pilot."""
+        role = mention.head is not None and "person" in mention.head.tags
+        return self.fits(mention) or (role and self.noun in _PLAIN)
 
     def is_dressed_as(self, mention: Mention) -> bool:
         """Whether "a musician in a pale blue blazer" is the man who was given that blazer."""

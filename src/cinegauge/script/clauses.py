@@ -96,8 +96,10 @@ def _mark_verbs(tokens: list[Token]) -> None:
 
 
 def _agrees(tokens: list[Token], index: int) -> bool:
-    """After an unlisted noun, number shows the verb: "a blimp docks", "two buskers walk"."""
+    """Number shows the verb in "a blimp docks", "two buskers walk", "a boy and a girl wave"."""
     opener, noun, token, following = (at(tokens, index + step) for step in (-2, -1, 0, 1))
+    if noun.has(BEINGS) and token.tags >= {"base", "deed"} and "body" not in token.tags:
+        return any_has(tokens[:index], classes("and")) and not any_has(tokens[:index], _VERB)
     if noun.tags or following.key == "of":
         return False
     if opener.has(classes("number many")):
@@ -153,7 +155,8 @@ def _is_head(token: Token) -> bool:
 
 
 def _is_unlisted_verb(previous: Token, token: Token, following: Token) -> bool:
-    if not token.tags and "and" in previous.tags and following.key in ("them", "him", "it"):
+    may_act = not token.tags or (token.key.endswith("s") and not token.has(FUNCTION_WORDS | BEINGS))
+    if may_act and "and" in previous.tags and following.key in ("them", "him", "it", "his"):
         return True
     if (
         not token.key.endswith("s")

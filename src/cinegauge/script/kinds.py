@@ -130,7 +130,10 @@ def _as_scenery(tokens: list[Token]) -> list[Token]:
 def _of_characters(tokens: list[Token], verbs: list[Token]) -> Iterator[Piece]:
     yield from _looks(tokens)
     core = _without_place(_without_outfits(tokens))
-    yield from ((kind, core) for kind in _kinds(core, [verb for verb in verbs if verb in core]))
+    kinds = _kinds(core, [verb for verb in verbs if verb in core])
+    if not kinds and verbs and any_has(tokens[: tokens.index(verbs[0])][-3:], THINGS):
+        kinds = ["setting"]  # a cup is beside her
+    yield from ((kind, core) for kind in kinds)
     yield from _settings(tokens)
 
 

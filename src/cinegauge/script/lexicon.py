@@ -23,7 +23,7 @@ class Lexicon:
     """Every table is keyed by `key_of` a spelling."""
 
     tags: dict[str, frozenset[str]] = field(default_factory=lambda: defaultdict(frozenset))
-    singular: dict[str, str] = field(default_factory=dict)
+    lemma: dict[str, str] = field(default_factory=dict)
     verb_base: dict[str, str] = field(default_factory=dict)
     terms: dict[str, Term] = field(default_factory=dict)
     directions: dict[str, str] = field(default_factory=dict)
@@ -53,12 +53,13 @@ def with_s(word: str) -> str:
 def lexicon() -> Lexicon:
     """The English, Chinese and film vocabularies together: scripts mix them."""
     table = Lexicon()
-    english = _load("english")
+    english, chinese = _load("english"), _load("chinese")
     _add_nouns(table, english)
     _add_verbs(table, english)
-    for words in (english["words"], _load("chinese")["words"]):
+    for words in (english["words"], chinese["words"]):
         for tag, word in _entries(words):
             table.add(word, tag)
+    _add_synonyms(table, english["irregular"]["synonyms"] + " " + chinese["irregular"]["synonyms"])
     _add_film_terms(table, _load("film_terms"))
     table.tags = dict(table.tags)
     table.prefixes = {prefix for key in table.tags for prefix in _prefixes(key)}
@@ -78,7 +79,12 @@ def _add_nouns(table: Lexicon, english: dict[str, Any]) -> None:
     for tag, noun in _entries(english["nouns"]):
         regular = noun[:-3] + "men" if noun.endswith("man") else with_s(noun)
         plural = table.add(irregular.get(noun, regular), tag, "noun", "plural")
-        table.singular[plural] = table.add(noun, tag, "noun")
+        table.lemma[plural] = table.add(noun, tag, "noun")
+
+
+def _add_synonyms(table: Lexicon, pairs: str) -> None:
+    usual = dict(pair.split(":") for pair in pairs.split())
+    table.lemma = {word: usual.get(noun, noun) for word, noun in table.lemma.items()} | usual
 
 
 def _add_verbs(table: Lexicon, english: dict[str, Any]) -> None:

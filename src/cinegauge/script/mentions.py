@@ -8,6 +8,7 @@ from cinegauge.script.phrases import LOOKS, outfit_end, phrase_start
 from cinegauge.script.tokens import (
     BEINGS,
     FUNCTION_WORDS,
+    PLACES,
     PRONOUNS,
     Token,
     any_has,
@@ -116,13 +117,13 @@ class Mention:
         return False
 
     def _owns_without_being_seen(self) -> bool:
-        """Neither "his wife" nor "Ada's voice" shows the owner."""
+        """None of "his wife", "her office" and "Ada's voice" shows the owner."""
         tokens = self.clause.tokens
         owned = self.end + (at(tokens, self.end).key in ("'s", "的"))
         while at(tokens, owned).has(classes("adjective number")):
             owned += 1
         noun = at(tokens, owned)
-        return noun.has(BEINGS) or (not self.pronoun and noun.key in _UNSEEN_AFTER)
+        return noun.has(BEINGS | PLACES) or (not self.pronoun and noun.key in _UNSEEN_AFTER)
 
 
 def find_mentions(clause: Clause) -> Iterator[Mention]:

@@ -2,9 +2,10 @@
 
 from cinegauge.script.characters import Character
 from cinegauge.script.mentions import Mention
-from cinegauge.script.tokens import Token, at, classes
+from cinegauge.script.tokens import BEINGS, PRONOUNS, THINGS, Token, any_has, at, classes
 
 _AROUND = ("behind", "beside", "around", "above", "beneath", "before", "in front of", "next to")
+_SOMEONE = BEINGS | PRONOUNS | classes("name character_slot")
 _STRANGERS = {"male": ("man", "男人"), "female": ("woman", "女人")}
 
 
@@ -95,6 +96,9 @@ def _is_acted_on(mention: Mention, word: Token) -> bool:
     if mention.possessive or mention.subject or word.key.endswith("self"):
         return False
     tokens = mention.clause.tokens
+    lead = tokens[: mention.clause.verb]
+    if mention.clause.verb and any_has(lead, THINGS) and not any_has(lead, _SOMEONE):
+        return False
     of_a_thing = not at(tokens, mention.start - 2).has(classes("verb prep adverb"))
     return not (at(tokens, mention.start - 1).key in _AROUND and of_a_thing)
 

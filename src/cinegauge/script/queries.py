@@ -91,6 +91,10 @@ def _leaves_count_open(reading: Reading, index: int) -> bool:
         meant = reading.casting.meant[mention]
         if mention.unseen and any(c not in present for c in meant):
             return True
+        # "A woman" may be the mother described over again.
+        twins = (c for c in present if c not in meant and c.gender and c.fits(mention))
+        if "a" in mention.tokens[0].tags and any(c.noun != meant[0].noun for c in twins):
+            return True
         if mention.subject and not meant and "it" not in mention.tokens[0].tags:
             return True
     return any(_implies_others(c) or _has_unknown_doer(c) for c in reading.shots[index])

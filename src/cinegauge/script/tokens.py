@@ -51,7 +51,7 @@ class Token:
 
     @property
     def lemma(self) -> str:
-        return lexicon().singular.get(self.key, self.key)
+        return lexicon().lemma.get(self.key, self.key)
 
     @property
     def chinese(self) -> bool:
