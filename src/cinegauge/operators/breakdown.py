@@ -34,6 +34,15 @@ class Reel:
         """Stands for the decoded frames in every key, so it moves with the reader too."""
         return digest(_READER_VERSION, self.sha256)
 
+    @property
+    def info_shelf(self) -> str:
+        """Apart from the film's other records, so that a check does not load its frames."""
+        return f"info {self.digest}"
+
+    @property
+    def shelves(self) -> tuple[str, ...]:
+        return self.digest, self.info_shelf
+
 
 class FoundShot(BaseModel):
     start_s: float
@@ -52,7 +61,7 @@ def video_info(memo: Memo, reel: Reel) -> VideoInfo:
 
         return probe(reel.paths)
 
-    return memo.on(reel.digest).recall(("info", reel.digest), VideoInfo, compute)
+    return memo.on(reel.info_shelf).recall(("info", reel.digest), VideoInfo, compute)
 
 
 def break_down(memo: Memo, reel: Reel) -> Breakdown:

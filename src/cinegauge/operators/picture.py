@@ -24,9 +24,9 @@ class Picture(BaseModel):
     jpeg: bytes
 
     @classmethod
-    def of(cls, image: Image.Image) -> "Picture":
+    def of(cls, image: Image.Image, max_side: int = MAX_SIDE) -> "Picture":
         image = image.copy()
-        image.thumbnail((MAX_SIDE, MAX_SIDE))
+        image.thumbnail((max_side, max_side))
         buffer = io.BytesIO()
         image.save(buffer, "JPEG", quality=_JPEG_QUALITY)
         return cls(jpeg=buffer.getvalue())

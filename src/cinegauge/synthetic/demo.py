@@ -5,6 +5,7 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
+from cinegauge.errors import InputError
 from cinegauge.synthetic.staging import Placement, Take
 
 DEMO_SCRIPT_ID = "launch-day"
@@ -26,6 +27,13 @@ DEMO_FAULTS = {
     "dropped-shot": "Leaves out shot 2.",
     "blurred": "Shows the right shots, all out of focus.",
 }
+DEMO_PREFACE = "\n".join(
+    [
+        "These films are rendered stand-ins, cut together from still photographs. No video "
+        "generator made them, and their scores say nothing about any real model.",
+        *(f"{model}: {fault}" for model, fault in DEMO_FAULTS.items()),
+    ]
+)
 
 _WIDE = Take("launch_pad", (Placement("astronaut", x=0.27, size=0.72),), pan=(0.06, 0.0))
 _CLOSE = Take(
@@ -60,6 +68,8 @@ def write_demo(folder: Path) -> tuple[Path, Path]:
     suite, videos = folder / "suite.jsonl", folder / "videos"
     # Stamps lie outside the videos, where they would count as extra files.
     stamps = folder / ".stamps"
+    if not stamps.exists() and (suite.exists() or videos.exists()):
+        raise InputError(f"{folder} already has a suite or videos. Give the demo its own folder.")
     stamps.mkdir(parents=True, exist_ok=True)
     script = {"id": DEMO_SCRIPT_ID, "prompt": DEMO_PROMPT}
     suite.write_text(json.dumps(script) + "\n", encoding="utf-8")

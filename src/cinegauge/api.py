@@ -1,0 +1,145 @@
+"""The public functions. Progress and warnings go to the `cinegauge` logger."""
+
+from collections.abc import Iterator, Sequence
+from os import PathLike, fspath
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from cinegauge import script
+from cinegauge.analysis.merging import merged
+from cinegauge.analysis.standings import Standing, standings
+from cinegauge.errors import InputError
+from cinegauge.evaluation.check import Check, check_videos
+from cinegauge.evaluation.evaluate import Request, run_evaluation
+from cinegauge.evaluation.inspection import Inspection, inspect_each
+from cinegauge.evaluation.record import Run, Settings, read_run
+from cinegauge.models.hub import Precision
+from cinegauge.protocols.filmbench.grading import SoundPolicy
+from cinegauge.report.files import write_outputs
+from cinegauge.runner import DEFAULT_TIMEOUT_S, LocalRunner
+from cinegauge.script import Script
+from cinegauge.store.cache import open_cache
+from cinegauge.store.run import STORE
+from cinegauge.synthetic.demo import DEMO_PREFACE, write_demo
+
+PathText = str | PathLike[str]
+
+
+def read_suite(suite: PathText) -> list[Script]:
+    """The scripts of a suite file, with their shots parsed."""
+    return script.read_suite(Path(suite))
+
+
+def inspect_videos(
+    files: Sequence[PathText], *, only: Sequence[str] = (), timeout_s: float = DEFAULT_TIMEOUT_S
+) -> Iterator[Inspection]:
+    """The shots of each video or still, as it is done. An unreadable file has an `error`."""
+    with open_cache() as cache, LocalRunner(cache, timeout_s) as runner:
+        yield from inspect_each([fspath(file) for file in _many(files)], _names(only), runner)
+
+
+def check(suite: PathText, videos: PathText, *, timeout_s: float = DEFAULT_TIMEOUT_S) -> Check:
+    """The missing, extra and unreadable videos, and how the models differ. Loads no network."""
+    ids = [script.id for script in read_suite(suite)]
+    with open_cache() as cache, LocalRunner(cache, timeout_s) as runner:
+        return check_videos(Path(videos), ids, runner)
+
+
+def evaluate(
+    suite: PathText,
+    videos: PathText,
+    out: PathText,
+    *,
+    protocols: Sequence[str] = (),
+    metrics: Sequence[str] = (),
+    judge: str = "local",
+    precision: Precision = "float32",
+    no_sound: SoundPolicy = "skip",
+    taxonomy: PathText | None = None,
+    download_references: bool = False,
+    timeout_s: float = DEFAULT_TIMEOUT_S,
+    replace: bool = False,
+) -> Run:
+    """Scores every video, and writes the run to `out`. A broken video is in `Run.failed`."""
+    settings = _settings(protocols, metrics, judge, precision, no_sound)
+    request = Request(
+        Path(suite),
+        Path(videos),
+        Path(out),
+        settings,
+        taxonomy=Path(taxonomy) if taxonomy else None,
+        download_references=download_references,
+        timeout_s=timeout_s,
+        replace=replace,
+    )
+    return _evaluate(request)
+
+
+def run_demo(out: PathText = "cinegauge-demo") -> Run:
+    """Renders a few stand-in films with known faults under `out`, and scores them there."""
+    suite, videos = write_demo(Path(out))
+    settings = _settings((), (), "local", "float32", "skip")
+    return _evaluate(
+        Request(suite, videos, Path(out), settings, replace=True, preface=DEMO_PREFACE)
+    )
+
+
+def open_run(folder: PathText) -> Run:
+    """A stored run. It needs neither the cache nor the videos."""
+    return read_run(Path(folder))
+
+
+def leaderboard(run: Run) -> list[Standing]:
+    """The rows of `leaderboard.csv`: metric by metric, best model first."""
+    return standings(run)
+
+
+def write_report(runs: Sequence[PathText], out: PathText | None = None) -> Run:
+    """Writes the page and tables of one run, or of several that were scored alike, as one."""
+    folders = [Path(folder) for folder in _many(runs)]
+    if not folders or (out is None and len(folders) > 1):
+        raise InputError("Give one run, or several with a folder for their joint report (--out).")
+    run = merged([read_run(folder) for folder in folders])
+    target = folders[0] if out is None else Path(out)
+    if (target / STORE).exists() and not all(map(target.samefile, folders)):
+        raise InputError(f"{target} is a run, and has its own report. Choose another folder.")
+    write_outputs(run, target, frames_from=folders)
+    return run
+
+
+def _evaluate(request: Request) -> Run:
+    run = run_evaluation(request)
+    write_outputs(run, run.folder)
+    return run
+
+
+def _settings(
+    protocols: Sequence[str],
+    metrics: Sequence[str],
+    judge: str,
+    precision: Precision,
+    no_sound: SoundPolicy,
+) -> Settings:
+    try:
+        return Settings(
+            protocols=_names(protocols),
+            metrics=sorted(_names(metrics)),
+            judge=judge,
+            precision=precision,
+            no_sound=no_sound,
+        )
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise InputError(f"{first['loc'][0]} is {first['input']!r}: {first['msg']}.") from None
+
+
+def _many(paths: Sequence[PathText]) -> Sequence[PathText]:
+    """A lone string is a sequence too, of letters."""
+    return [paths] if isinstance(paths, str | PathLike) else paths
+
+
+def _names(names: Sequence[str]) -> list[str]:
+    """Takes a list, or one comma-separated string."""
+    listed = names.split(",") if isinstance(names, str) else names
+    return list(dict.fromkeys(filter(None, map(str.strip, listed))))

@@ -1,0 +1,1 @@
+"""The pipeline from a suite and its videos to a stored run."""

@@ -1,0 +1,151 @@
+"""What is wrong or uneven in a videos folder, found before any network loads."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+
+from cinegauge.errors import VideoError
+from cinegauge.media.info import VideoInfo
+from cinegauge.media.layout import Film, find_films
+from cinegauge.operators.breakdown import Reel, video_info
+from cinegauge.runner import Failure, LocalRunner
+from cinegauge.store.memo import Memo
+
+# 23.976 and 24 fps, or 5.0 and 5.2 s, are no difference worth a warning.
+_LIKE_RATES, _LIKE_LENGTHS = 1.01, 1.1
+
+
+@dataclass(frozen=True)
+class Probed:
+    """A film, with its facts or the reason that it has none."""
+
+    film: Film
+    reel: Reel | None
+    info: VideoInfo | None
+    error: str | None = None
+
+
+@dataclass(frozen=True)
+class Check:
+    """A videos folder held against a suite."""
+
+    models: list[str]
+    films: list[Probed]
+    missing: list[tuple[str, str]]
+    """Each (model, script id) that has no video."""
+    extra: list[Path]
+
+    @property
+    def unreadable(self) -> list[str]:
+        """For each video that cannot be read, its name and the cause."""
+        return [probed.error for probed in self.films if probed.error]
+
+    @property
+    def infos(self) -> dict[str, list[VideoInfo]]:
+        """The readable videos of each model that has any."""
+        infos: dict[str, list[VideoInfo]] = {}
+        for probed in self.films:
+            if probed.info:
+                infos.setdefault(probed.film.model, []).append(probed.info)
+        return infos
+
+    @property
+    def differences(self) -> list[str]:
+        """How frame rate, size, length and sound differ between the models."""
+        infos = self.infos
+        return [
+            f"{name} differs between models: {_grouped({m: told(i) for m, i in infos.items()})}"
+            for name, told, differs in _TRAITS
+            if differs(list(infos.values()))
+        ] + [
+            f"{model} has sound, but {silent} of its {len(films)} videos are silent"
+            for model, films in infos.items()
+            if 0 < (silent := sum(not info.has_sound for info in films)) < len(films)
+        ]
+
+    @property
+    def findings(self) -> list[str]:
+        """Everything above, a line each."""
+        return [
+            *(f"missing: {model}/{script}" for model, script in self.missing),
+            *(f"extra: {path} answers no script" for path in self.extra),
+            *(f"unreadable: {error}" for error in self.unreadable),
+            *self.differences,
+        ]
+
+
+@dataclass(frozen=True)
+class _ProbeJob:
+    reel: Reel
+
+    @property
+    def shelves(self) -> tuple[str, ...]:
+        return (self.reel.info_shelf,)
+
+    def __call__(self, memo: Memo) -> VideoInfo:
+        return video_info(memo, self.reel)
+
+
+def check_videos(folder: Path, script_ids: Sequence[str], runner: LocalRunner) -> Check:
+    layout = find_films(folder, script_ids)
+    films = [_probe(film, runner) for film in layout.films]
+    return Check(layout.models, films, layout.missing, layout.extra)
+
+
+def _probe(film: Film, runner: LocalRunner) -> Probed:
+    try:
+        reel = Reel.of(film.paths)
+    except VideoError as error:
+        return Probed(film, None, None, str(error))
+    info = runner.run(_ProbeJob(reel))
+    if isinstance(info, Failure):
+        return Probed(film, reel, None, info.about(film.paths))
+    return Probed(film, reel, info)
+
+
+def frame_rates(infos: Sequence[VideoInfo]) -> str:
+    return _span([f"{rate:.4g}" for rate in sorted(info.frame_rate for info in infos)]) + " fps"
+
+
+def sizes(infos: Sequence[VideoInfo]) -> str:
+    by_area = sorted(infos, key=lambda info: (info.width * info.height, info.width))
+    return _span([f"{info.width}×{info.height}" for info in by_area])
+
+
+def lengths(infos: Sequence[VideoInfo]) -> str:
+    return _span([f"{s:.1f}" for s in sorted(info.duration_s for info in infos)]) + " s"
+
+
+def sound(infos: Sequence[VideoInfo]) -> str:
+    return "sound" if any(info.has_sound for info in infos) else "silent"
+
+
+def _span(ordered: list[str]) -> str:
+    return " to ".join(dict.fromkeys([ordered[0], ordered[-1]]))
+
+
+def _grouped(told: dict[str, str]) -> str:
+    groups: dict[str, list[str]] = {}
+    for model, value in told.items():
+        groups.setdefault(value, []).append(model)
+    return "; ".join(f"{value} ({', '.join(models)})" for value, models in groups.items())
+
+
+_Models = list[list[VideoInfo]]
+
+
+def _spread(value_of: Callable[[VideoInfo], float], within: float) -> Callable[[_Models], bool]:
+    def differs(models: _Models) -> bool:
+        typical = [median(map(value_of, infos)) for infos in models]
+        return bool(typical) and max(typical) > within * min(typical)
+
+    return differs
+
+
+_TRAITS: list[tuple[str, Callable[[Sequence[VideoInfo]], str], Callable[[_Models], bool]]] = [
+    ("frame rate", frame_rates, _spread(lambda info: info.frame_rate, _LIKE_RATES)),
+    ("size", sizes, lambda models: len(set(map(sizes, models))) > 1),
+    ("length", lengths, _spread(lambda info: info.duration_s, _LIKE_LENGTHS)),
+    ("sound", sound, lambda models: len(set(map(sound, models))) > 1),
+]

@@ -1,0 +1,76 @@
+"""One run from start to end: read, check, plan, score."""
+
+import logging
+from dataclasses import dataclass
+from pathlib import Path
+
+from cinegauge.errors import InputError
+from cinegauge.evaluation.check import check_videos
+from cinegauge.evaluation.inputs import for_protocols, reference_files, reference_pictures
+from cinegauge.evaluation.pipeline import score_films
+from cinegauge.evaluation.plan import Plan, still_valid
+from cinegauge.evaluation.record import Run, Settings, stored_header, stored_run
+from cinegauge.judges import judge_from, validate_spec
+from cinegauge.operators.embeddings import Backbones
+from cinegauge.protocols.filmbench.taxonomy import PROTOCOL, read_taxonomy
+from cinegauge.runner import DEFAULT_TIMEOUT_S, LocalRunner
+from cinegauge.script import read_suite
+from cinegauge.store.cache import open_cache
+from cinegauge.store.run import write_run_store
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Request:
+    suite: Path
+    videos: Path
+    out: Path
+    settings: Settings
+    taxonomy: Path | None = None
+    download_references: bool = False
+    timeout_s: float = DEFAULT_TIMEOUT_S
+    replace: bool = False
+    preface: str = ""
+
+
+def run_evaluation(request: Request) -> Run:
+    # Every typing mistake shows before anything is downloaded, decoded or written.
+    settings = request.settings
+    taxonomy = read_taxonomy(request.taxonomy)
+    taxonomy.select(settings.metrics)
+    validate_spec(settings.judge)
+    scripts = for_protocols(read_suite(request.suite), settings.protocols)
+    with open_cache() as cache, LocalRunner(cache, request.timeout_s) as runner:
+        check = check_videos(request.videos, [script.id for script in scripts], runner)
+        _warn(check.findings)
+        if not check.films:
+            raise InputError(
+                f"No video in {request.videos} is named for a script of {request.suite}. "
+                f"Name them like <model>/{scripts[0].id}.mp4."
+            )
+        filmed = {probed.film.script for probed in check.films}
+        files, warnings = reference_files(
+            [script for script in scripts if script.id in filmed], request.download_references
+        )
+        _warn(warnings)
+        plan = Plan(
+            scripts={script.id: script for script in scripts},
+            references={s.id: reference_pictures(s.id, files.get(s.id, {})) for s in scripts},
+            check=check,
+            settings=settings.model_copy(update={"protocols": [PROTOCOL]}),
+            taxonomy=taxonomy,
+            judge=judge_from(settings.judge, settings.precision),
+            backbones=Backbones.fetch(),
+        )
+        header = plan.header(warnings, request.preface)
+        with write_run_store(request.out) as store:
+            kept = still_valid(stored_header(store), header, request.out, request.replace)
+            store.begin(header.model_dump_json(), kept)
+            score_films(plan, runner, store)
+            return stored_run(store)
+
+
+def _warn(findings: list[str]) -> None:
+    for finding in findings:
+        log.warning("%s", finding)

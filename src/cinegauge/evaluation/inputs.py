@@ -1,0 +1,64 @@
+"""Scripts made ready for scoring: their protocol, and their reference pictures."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from cinegauge.errors import InputError
+from cinegauge.operators.picture import Picture
+from cinegauge.protocols.filmbench.taxonomy import PROTOCOL
+from cinegauge.script import Script, Shot, fetch_reference, fetched_reference, is_remote
+from cinegauge.script.parse import complete
+from cinegauge.store.cache import cache_folder
+
+
+def for_protocols(scripts: Sequence[Script], protocols: Sequence[str]) -> list[Script]:
+    for unknown in (name for name in protocols if name != PROTOCOL):
+        raise InputError(f"The protocol {unknown!r} is not available. Use {PROTOCOL}.")
+    if not protocols and (take := next((s for s in scripts if s.events), None)):
+        raise InputError(
+            f"The script {take.id!r} has events, and their protocol, mev, is not available. "
+            f"To score each long take as one shot, add --protocol {PROTOCOL}."
+        )
+    return [_as_one_shot(script) if script.events else script for script in scripts]
+
+
+def _as_one_shot(script: Script) -> Script:
+    shot = Shot(text="\n".join(event.text for event in script.events), cuts=0)
+    return complete(script.model_copy(update={"shots": [shot], "events": []}))
+
+
+def reference_files(
+    scripts: Sequence[Script], download: bool
+) -> tuple[dict[str, dict[str, Path]], list[str]]:
+    """Each script's reference files by slot, and a warning for those that could not be had."""
+    files: dict[str, dict[str, Path]] = {script.id: {} for script in scripts}
+    warnings, skipped = [], 0
+    folder = cache_folder() / "references"
+    for script in scripts:
+        for slot, reference in script.references.items():
+            if not is_remote(reference):
+                files[script.id][slot] = Path(reference)
+            elif saved := fetched_reference(reference, folder):
+                files[script.id][slot] = saved
+            elif not download:
+                skipped += 1
+            else:
+                try:
+                    files[script.id][slot] = fetch_reference(reference, folder)
+                except InputError as error:
+                    warnings.append(f"script {script.id}: {error}")
+    if skipped:
+        warnings.append(
+            f"remote references left unmeasured: {skipped} (--download-references fetches them)"
+        )
+    return files, warnings
+
+
+def reference_pictures(script_id: str, files: dict[str, Path]) -> dict[str, Picture]:
+    pictures = {}
+    for slot, path in files.items():
+        try:
+            pictures[slot] = Picture.read(path)
+        except InputError as error:
+            raise InputError(f"The reference {slot} of script {script_id!r}: {error}") from error
+    return pictures

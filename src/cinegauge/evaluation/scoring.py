@@ -1,0 +1,52 @@
+"""The work on one video: screen it against its script, and grade it."""
+
+from dataclasses import dataclass
+
+from cinegauge.judges import Judge
+from cinegauge.operators.breakdown import Breakdown, Reel
+from cinegauge.operators.embeddings import Backbones
+from cinegauge.operators.keyframes import Keyframe, spread
+from cinegauge.operators.picture import Picture
+from cinegauge.protocols.editing import Edit, edit_of
+from cinegauge.protocols.filmbench.grading import SoundCheck, grade_film
+from cinegauge.protocols.filmbench.taxonomy import SubMetric
+from cinegauge.protocols.screening import FRAMES_EXAMINED, Screening, shelves
+from cinegauge.protocols.verdict import Verdict
+from cinegauge.script import Script
+from cinegauge.store.memo import Memo
+
+
+@dataclass(frozen=True)
+class Scored:
+    verdicts: list[Verdict]
+    breakdown: Breakdown
+    edit: Edit
+    frames: list[Keyframe]
+    """Those that the verdicts cite, and a few of each shot found."""
+
+
+@dataclass(frozen=True)
+class ScoringJob:
+    reel: Reel
+    script: Script
+    references: dict[str, Picture]
+    metrics: list[SubMetric]
+    sound: SoundCheck
+    backbones: Backbones
+    judge: Judge | None
+
+    @property
+    def shelves(self) -> tuple[str, ...]:
+        return shelves(self.reel, self.script)
+
+    def __call__(self, memo: Memo) -> Scored:
+        screening = Screening(
+            memo, self.reel, self.script, self.backbones, self.judge, self.references
+        )
+        verdicts = grade_film(screening, self.metrics, self.sound)
+        edit = edit_of(screening)
+        shown = {f.time_s for shot in screening.keyframes for f in spread(shot, FRAMES_EXAMINED)}
+        shown.update(time_s for placed in edit.shots for time_s in placed.frames_s)
+        shown.update(time_s for v in verdicts if v.evidence for time_s in v.evidence.frames_s)
+        frames = [f for shot in screening.keyframes for f in shot if f.time_s in shown]
+        return Scored(verdicts, screening.breakdown, edit, frames)

@@ -1,0 +1,46 @@
+"""Shot scale, by SigLIP 2 zero-shot. It orders shots well, and leans to the middle of the range."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from cinegauge.models.hub import Checkpoint
+from cinegauge.operators.alignment import LOGITS_PER_COSINE
+from cinegauge.operators.embeddings import picture_meanings, text_meanings
+from cinegauge.operators.picture import WHOLE, Picture
+from cinegauge.store.memo import Memo
+
+DESCRIPTIONS = {
+    "extreme-close-up": "a film still, an extreme close-up of a detail",
+    "close-up": "a film still, a close-up shot of a face",
+    "close": "a film still, a medium close-up shot, head and shoulders",
+    "medium": "a film still, a medium shot, from the waist up",
+    "medium-full": "a film still, a medium full shot, from the knees up",
+    "full": "a film still, a full shot, whole body",
+    "long": "a film still, a long shot, small figures",
+    "extreme-long": "a film still, an extreme long shot, vast landscape",
+}
+SCALES = list(DESCRIPTIONS)
+SHELF = "scale"
+
+
+@dataclass(frozen=True)
+class Scale:
+    step: float
+    """The expected place in `SCALES`, from 0, the tightest."""
+    confidence: float
+    """The probability within one step of `label`."""
+
+    @property
+    def label(self) -> str:
+        return SCALES[round(self.step)]
+
+
+def shot_scale(memo: Memo, siglip: Checkpoint, pictures: Sequence[Picture]) -> Scale:
+    texts = text_meanings(memo.on(SHELF), siglip, list(DESCRIPTIONS.values()))
+    frames = picture_meanings(memo, siglip, [(picture, WHOLE) for picture in pictures])
+    odds = np.exp(LOGITS_PER_COSINE * (frames @ texts.T).mean(axis=0))
+    probabilities, steps = odds / odds.sum(), np.arange(len(SCALES))
+    step = float(probabilities @ steps)
+    return Scale(step, float(probabilities[abs(steps - round(step)) <= 1].sum()))

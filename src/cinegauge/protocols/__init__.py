@@ -1,0 +1,1 @@
+"""Verdicts and their aggregation, with taxonomies, rubrics and questions as data files."""

@@ -1,0 +1,45 @@
+"""The bands that turn a reading into a grade from 1 to 5, and a grade into a score."""
+
+from bisect import bisect_right
+from pathlib import Path
+
+import yaml
+from pydantic import BaseModel
+
+from cinegauge.script import Language
+
+LOWEST_GRADE = 1
+
+
+class Bands(BaseModel):
+    source: str
+    """The instrument, as `scores.csv` names it."""
+    reads: str
+    """What the reading is, and what it cannot see."""
+    edges: tuple[float, float, float, float]
+    """The readings at which grades 2, 3, 4 and 5 begin."""
+    derivation: str
+
+    def grade(self, raw: float) -> int:
+        return LOWEST_GRADE + bisect_right(self.edges, raw)
+
+
+class Curve(BaseModel):
+    """A logistic curve from a cosine to the probability that a statement is true."""
+
+    midpoint: float
+    slope: float
+
+
+class Calibration(BaseModel):
+    measures: dict[str, Bands]
+    embedding_curves: dict[Language, Curve]
+
+
+def score(grade: int) -> float:
+    return 25.0 * (grade - LOWEST_GRADE)
+
+
+CALIBRATION = Calibration.model_validate(
+    yaml.safe_load(Path(__file__).with_name("bands.yaml").read_text(encoding="utf-8"))
+)

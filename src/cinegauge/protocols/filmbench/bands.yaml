@@ -1,0 +1,100 @@
+# How each measure's reading, from 0 to 1, becomes a grade. `edges` are where grades 2 to 5 begin.
+# "Rendered" edges are printed by benchmarks/bands.py. None is fitted to people's ratings.
+measures:
+  claims:
+    source: judge, yes/no odds
+    reads: >-
+      The mean probability that three frames show each short claim. It sees what is in the frames,
+      and little of how things move or which layer they are in.
+    edges: [0.2, 0.4, 0.6, 0.8]
+    derivation: The reading is the expected share of claims shown, cut into equal fifths.
+  presence:
+    source: judge, yes/no odds
+    reads: >-
+      The lower of the probabilities that each shot shows the prop. It sees a prop vanish, not one
+      that changes its design.
+    edges: [0.2, 0.4, 0.6, 0.8]
+    derivation: A probability, cut into equal fifths.
+  scale:
+    source: SigLIP 2 zero-shot
+    reads: >-
+      One minus the distance from the scale asked for, over the seven steps of the range. It leans
+      to the middle, so extreme scales score low for every generator.
+    edges: [0.429, 0.571, 0.714, 0.857]
+    derivation: A grade is lost for each whole step of distance.
+  headcount:
+    source: DETR people count
+    reads: >-
+      The smaller over the larger of the people asked for and the people detected. Small figures
+      are never too many. Stylised people can go undetected.
+    edges: [0.25, 0.5, 0.66, 1.0]
+    derivation: Follows the anchors. Exact is 5, two for three is 4, and half or double is 3.
+  identity:
+    source: DINOv2 on detected figures
+    reads: >-
+      The cosine between the figures in two shots. It weighs build, hair and clothes with the face,
+      so two lookalikes in one costume pass, and a cut to a hand reads low.
+    edges: [0.33, 0.40, 0.48, 0.55]
+    derivation: &rendered >-
+      Rendered. Grade 2 begins at the 90th percentile of films with the fault, and grade 5 at the
+      10th percentile of films without it, with equal steps between.
+  costume:
+    source: DINOv2 and colours on detected figures
+    reads: >-
+      The geometric mean of the figures' cosine and the overlap of their lower halves' colours. A
+      close-up that hides the clothes reads low.
+    edges: [0.45, 0.5, 0.55, 0.6]
+    derivation: *rendered
+  place:
+    source: DINOv2 outside detected figures
+    reads: >-
+      The cosine between the sets of two shots. It tells one place from another, and does not check
+      geometry. A reverse angle or a tight close-up reads low.
+    edges: [0.41, 0.51, 0.61, 0.71]
+    derivation: *rendered
+  place_reference:
+    source: DINOv2 outside detected figures
+    reads: The cosine between the reference and the shot's set.
+    edges: [0.41, 0.51, 0.61, 0.71]
+    derivation: *rendered
+  subject_reference:
+    source: DINOv2 on detected figures
+    reads: >-
+      The cosine between the reference and the closest detected thing, or the whole frame. A small
+      prop that the detector does not know reads low.
+    edges: [0.33, 0.40, 0.48, 0.55]
+    derivation: *rendered
+  cutting:
+    source: cuts and shot alignment
+    reads: >-
+      The right cuts as a share of those asked for or made. It counts cuts, and does not judge
+      their rhythm.
+    edges: [0.2, 0.45, 0.7, 1.0]
+    derivation: Follows the anchors. All right is 5, three of four is 4, half is 3, and none is 1.
+  order:
+    source: SigLIP 2 order test
+    reads: >-
+      The probability that two shots fit their texts better in the scripted order than swapped. It
+      does not follow cause and effect.
+    edges: [0.2, 0.4, 0.6, 0.8]
+    derivation: A probability, cut into equal fifths, so that an order that cannot be told is 3.
+  grade:
+    source: mean CIELAB colour
+    reads: >-
+      One minus a hundredth of the distance between the shots' mean colours, with lightness at half
+      weight. It does not see a change of drawing style.
+    edges: [0.7, 0.75, 0.8, 0.85]
+    derivation: *rendered
+  sharpness:
+    source: edge slope at 256 lines
+    reads: >-
+      The share of the strongest edges' slope that a one-pixel blur removes. It finds softness, and
+      does not reward resolution above 256 lines. Noise reads as sharp.
+    edges: [0.08, 0.19, 0.24, 0.29]
+    derivation: >-
+      Rendered. The median readings under a Gaussian blur of 0.8, 0.4, 0.3 and 0.2% of the frame's
+      height.
+# Logistic fits to true and false statements about rendered frames, in equal weight.
+embedding_curves:
+  en: {midpoint: 0.07, slope: 60}
+  zh: {midpoint: 0.07, slope: 60}

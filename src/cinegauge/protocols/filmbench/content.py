@@ -1,0 +1,92 @@
+"""Does a shot show what its text says: claims, scale and head count."""
+
+from collections.abc import Sequence
+from statistics import fmean, median_low
+
+import numpy as np
+
+from cinegauge.judges import Footage, Question
+from cinegauge.operators.scale import SCALES, shot_scale
+from cinegauge.operators.subjects import leads, subjects
+from cinegauge.protocols.filmbench.bands import CALIBRATION
+from cinegauge.protocols.filmbench.reading import Reading, UnreadableError
+from cinegauge.protocols.filmbench.rules import Ask
+from cinegauge.protocols.screening import Screening
+from cinegauge.protocols.verdict import Exchange
+from cinegauge.script import Language, language_of
+
+_QUESTIONS: dict[Language, str] = {"en": "Does this video show: {}?", "zh": "画面中是否有：{}？"}
+
+
+def read_claims(screening: Screening, ask: Ask) -> Reading:
+    """The expected share of the claims that the shot shows."""
+    return shows(screening, ask.shots[0], ask.items)
+
+
+def shows(screening: Screening, index: int, statements: Sequence[str]) -> Reading:
+    """By the judge where it reads the script's language, and else by multilingual embeddings."""
+    language = language_of(screening.script.shots[index].text)
+    judge = screening.judge
+    if judge is not None and not judge.profile.grades and language in judge.profile.languages:
+        answers, source = _by_judge(screening, index, statements, language), None
+    else:
+        answers = _by_embeddings(screening, index, statements, language)
+        source = "SigLIP 2 embeddings" + (
+            ", as the judge does not read Chinese" if judge and language == "zh" else ""
+        )
+    likely = sum(probability > 0.5 for probability, _ in answers)
+    return Reading(
+        fmean(probability for probability, _ in answers),
+        f"{likely} of {len(answers)} more likely shown than not",
+        tuple(exchange for _, exchange in answers),
+        source,
+    )
+
+
+def _by_judge(
+    screening: Screening, index: int, statements: Sequence[str], language: Language
+) -> list[tuple[float, Exchange]]:
+    footage = Footage(tuple(picture.jpeg for picture in screening.stretch(index).pictures))
+    questions = [Question(_QUESTIONS[language].format(text)) for text in statements]
+    answers = []
+    for question, answer in zip(questions, screening.ask(footage, questions), strict=True):
+        exchange = Exchange(question=question.text, reply=answer.reply)
+        if answer.probability is None:
+            raise UnreadableError(exchange)
+        answers.append((answer.probability, exchange))
+    return answers
+
+
+def _by_embeddings(
+    screening: Screening, index: int, statements: Sequence[str], language: Language
+) -> list[tuple[float, Exchange]]:
+    frames = screening.picture_meanings(screening.stretch(index).pictures)
+    cosines = (frames @ screening.meanings(statements).T).mean(axis=0)
+    curve = CALIBRATION.embedding_curves[language]
+    probabilities = 1 / (1 + np.exp(-curve.slope * (cosines - curve.midpoint)))
+    return [
+        (float(p), Exchange(question=text, reply=f"probability {p:.2f} (cosine {cosine:.3f})"))
+        for text, cosine, p in zip(statements, cosines, probabilities, strict=True)
+    ]
+
+
+def read_scale(screening: Screening, ask: Ask) -> Reading:
+    pictures = screening.stretch(ask.shots[0]).pictures
+    found = shot_scale(screening.memo, screening.backbones.siglip, pictures)
+    # A shot that names two scales travels between them, so anywhere on the way is right.
+    steps = [SCALES.index(label) for label in ask.items]
+    off = max(min(steps) - found.step, found.step - max(steps), 0.0)
+    return Reading(1 - off / (len(SCALES) - 1), f"{found.label}, {off:.1f} steps from that asked")
+
+
+def read_headcount(screening: Screening, ask: Ask) -> Reading:
+    index, asked = ask.shots[0], int(ask.items[0])
+    counts = []
+    for picture in screening.stretch(index).pictures:
+        found = subjects(screening.memo, screening.backbones.detector, picture)
+        people = [subject for subject in found if subject.label == "person"]
+        # A small figure may be one of those asked for, but is never one too many.
+        counts.append(max(len(leads(people)), min(len(people), asked)))
+    count = median_low(counts)
+    seen = f"{count} (people in each frame: {', '.join(map(str, counts))})"
+    return Reading(min(count, asked) / max(count, asked), seen)

@@ -1,0 +1,57 @@
+"""How a film is put together: its cuts, their order, a matching grade, and sharpness."""
+
+import math
+from statistics import fmean
+
+import numpy as np
+
+from cinegauge.operators.alignment import LOGITS_PER_COSINE
+from cinegauge.operators.photometry import photometry
+from cinegauge.protocols.editing import edit_of
+from cinegauge.protocols.filmbench.reading import Reading
+from cinegauge.protocols.filmbench.rules import Ask
+from cinegauge.protocols.screening import Screening
+
+# A new angle changes how much of the frame is bright far more than it changes the light's colour.
+_LAB_WEIGHTS = np.array([0.5, 1.0, 1.0])
+_FURTHEST_GRADE = 100.0
+
+
+def read_cutting(screening: Screening, ask: Ask) -> Reading:
+    """The right cuts, as a share of all that were asked for or made."""
+    edit = edit_of(screening)
+    moved = sum(placed.status == "moved" for placed in edit.shots)
+    right = max(edit.cuts_asked - edit.cuts_missing - moved, 0)
+    total = edit.cuts_asked + edit.cuts_unasked
+    if edit.cuts_asked == 0:
+        # A long take is one piece, and each unasked cut adds another.
+        right, total = 1, 1 + edit.cuts_unasked
+    return Reading(right / total, "; ".join(edit.faults) or "cut as scripted")
+
+
+def read_order(screening: Screening, ask: Ask) -> Reading:
+    """The probability that two shots fit their texts better this way round than swapped."""
+    first, second = ask.shots
+    earlier, later = screening.stretch(first), screening.stretch(second)
+    if later.start_s < earlier.start_s:
+        return Reading(0.0, f"shot {second + 1} comes before shot {first + 1}")
+    a, b = (screening.cosines(stretch.pictures).mean(axis=0) for stretch in (earlier, later))
+    margin = LOGITS_PER_COSINE * float(a[first] + b[second] - a[second] - b[first])
+    return Reading(1 / (1 + math.exp(-margin)), f"log-odds {margin:+.1f} for the scripted order")
+
+
+def read_grade(screening: Screening, ask: Ask) -> Reading:
+    earlier, later = (
+        np.mean([photometry(screening.memo, p).lab for p in screening.stretch(i).pictures], axis=0)
+        for i in ask.shots
+    )
+    shift = later - earlier
+    distance = float(np.linalg.norm(shift * _LAB_WEIGHTS))
+    seen = "mean colour shifts by L {:+.0f}, a {:+.0f}, b {:+.0f}".format(*shift)
+    return Reading(max(1 - distance / _FURTHEST_GRADE, 0.0), seen)
+
+
+def read_sharpness(screening: Screening, ask: Ask) -> Reading:
+    pictures = screening.stretch(ask.shots[0]).pictures
+    loss = fmean(photometry(screening.memo, picture).edge_loss for picture in pictures)
+    return Reading(loss, f"a one-pixel blur takes {loss:.0%} off the strongest edges")

@@ -1,0 +1,183 @@
+"""One film's verdicts on FilmBench's sub-metrics, shot by shot and pair by pair."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from cinegauge.judges import Answer, JudgeProfile, Question
+from cinegauge.protocols.filmbench.bands import CALIBRATION, LOWEST_GRADE, score
+from cinegauge.protocols.filmbench.measures import MEASURES
+from cinegauge.protocols.filmbench.reading import Reading, UnreadableError
+from cinegauge.protocols.filmbench.rubric import grade_all
+from cinegauge.protocols.filmbench.rules import RULES, Ask
+from cinegauge.protocols.filmbench.taxonomy import PROTOCOL, SubMetric
+from cinegauge.protocols.screening import Screening
+from cinegauge.protocols.verdict import Evidence, Exchange, Status, Verdict
+from cinegauge.script import Script
+
+SoundPolicy = Literal["skip", "skip-all", "lowest"]
+Instrument = Literal["measure", "rubric"]
+
+
+@dataclass(frozen=True)
+class SoundCheck:
+    """What decides the sound sub-metrics before anything listens."""
+
+    policy: SoundPolicy
+    model_has_sound: bool
+    every_model_has_sound: bool
+
+    @property
+    def reason_to_skip(self) -> str | None:
+        if self.policy == "skip-all" and not self.every_model_has_sound:
+            return "left out for all models, since one makes no sound"
+        if self.policy != "lowest" and not self.model_has_sound:
+            return "left out, since this model makes no sound"
+        return None
+
+
+def asks_of(metric: SubMetric, script: Script) -> list[Ask]:
+    return list(RULES[metric.scope][metric.applies](script))
+
+
+def instrument(metric: SubMetric, judge: JudgeProfile | None) -> Instrument | None:
+    """What can be measured is measured; the judge is asked only the rest."""
+    if metric.measure and not MEASURES[metric.measure].needs_judge:
+        return "measure"
+    if judge is None or (metric.sound and not judge.hears):
+        return None
+    if judge.grades:
+        return "rubric"
+    return "measure" if metric.measure else None
+
+
+def why_unmeasured(metric: SubMetric) -> str:
+    if metric.sound:
+        return "needs a judge that hears"
+    return "needs a judge" if metric.measure else "needs a judge that can grade a rubric"
+
+
+def without_grade(metric: str, status: Status, why: str, part: int | None = None) -> Verdict:
+    return Verdict(protocol=PROTOCOL, metric=metric, part=part, status=status, source=why)
+
+
+def grade_film(
+    screening: Screening, metrics: Sequence[SubMetric], sound: SoundCheck
+) -> list[Verdict]:
+    """A verdict for each ask, or a single one for a sub-metric that is `na` or `unmeasured`."""
+    verdicts: list[Verdict] = []
+    queues: dict[Instrument, list[tuple[SubMetric, Ask]]] = {"measure": [], "rubric": []}
+    judge = screening.judge.profile if screening.judge else None
+    for metric in metrics:
+        asks, tool = asks_of(metric, screening.script), instrument(metric, judge)
+        if settled := _settled(screening, metric, asks, sound):
+            verdicts += settled
+        elif tool is None:
+            verdicts.append(without_grade(metric.id, "unmeasured", why_unmeasured(metric)))
+        else:
+            for ask in asks:
+                if absence := _absence(screening, ask):
+                    verdicts.append(_lowest(screening, metric, ask, absence, "shot alignment"))
+                else:
+                    queues[tool].append((metric, ask))
+    # Shot by shot, so that the judge reads each shot's frames once for all its questions.
+    for metric, ask in sorted(queues["measure"], key=lambda item: _viewing_order(item[1])):
+        verdicts.append(_measured(screening, metric, ask))
+    graded = zip(queues["rubric"], grade_all(screening, queues["rubric"]), strict=True)
+    return verdicts + [_graded(screening, *item, *exchange) for item, exchange in graded]
+
+
+def _viewing_order(ask: Ask) -> tuple[int, int]:
+    return ask.part or 0, len(ask.shots)
+
+
+def _settled(
+    screening: Screening, metric: SubMetric, asks: list[Ask], sound: SoundCheck
+) -> list[Verdict]:
+    """The verdicts that take no looking or listening, if there are any."""
+    if not asks:
+        return [without_grade(metric.id, "na", "the script does not ask for it")]
+    if metric.sound and sound.reason_to_skip:
+        return [without_grade(metric.id, "unmeasured", sound.reason_to_skip)]
+    if metric.sound and not screening.breakdown.has_sound:
+        return [_lowest(screening, metric, a, "the video is silent", "sound level") for a in asks]
+    if metric.applies.startswith("reference:") and any(
+        ask.items[0] not in screening.references for ask in asks
+    ):
+        why = "its reference picture was not downloaded (see --download-references)"
+        return [without_grade(metric.id, "unmeasured", why)]
+    return []
+
+
+def _absence(screening: Screening, ask: Ask) -> str | None:
+    """What the generator left out, if that leaves nothing to look at."""
+    matches = [screening.alignment.matches[index] for index in ask.shots]
+    for index, match in zip(ask.shots, matches, strict=True):
+        if match.status == "missing":
+            return f"shot {index + 1} is missing"
+    if len(matches) == 2 and matches[0].found == matches[1].found:
+        # One take is trivially consistent with itself, and must not win for it.
+        return f"there is no cut between shots {ask.shots[0] + 1} and {ask.shots[1] + 1}"
+    return None
+
+
+def _lowest(screening: Screening, metric: SubMetric, ask: Ask, seen: str, source: str) -> Verdict:
+    return _verdict(screening, metric, ask, Reading(0.0, seen), LOWEST_GRADE, source)
+
+
+def _measured(screening: Screening, metric: SubMetric, ask: Ask) -> Verdict:
+    assert metric.measure is not None
+    try:
+        reading = MEASURES[metric.measure].read(screening, ask)
+    except UnreadableError as error:
+        return _failed(screening, metric, ask, error)
+    bands = CALIBRATION.measures[metric.measure]
+    grade = bands.grade(reading.raw)
+    return _verdict(screening, metric, ask, reading, grade, reading.source or bands.source)
+
+
+def _graded(
+    screening: Screening, metric: SubMetric, ask: Ask, question: Question, answer: Answer
+) -> Verdict:
+    exchange = Exchange(question=question.text, reply=answer.reply)
+    if answer.grade is None:
+        return _failed(screening, metric, ask, UnreadableError(exchange))
+    reading = Reading(score(answer.grade) / 100, metric.anchors[answer.grade - 1], (exchange,))
+    return _verdict(screening, metric, ask, reading, answer.grade, "judge, rubric")
+
+
+def _failed(screening: Screening, metric: SubMetric, ask: Ask, error: UnreadableError) -> Verdict:
+    verdict = without_grade(metric.id, "failed", str(error), ask.part)
+    verdict.evidence = _evidence(screening, ask, Reading(0.0, "", (error.exchange,)))
+    return verdict
+
+
+def _verdict(
+    screening: Screening, metric: SubMetric, ask: Ask, reading: Reading, grade: int, source: str
+) -> Verdict:
+    return Verdict(
+        protocol=PROTOCOL,
+        metric=metric.id,
+        part=ask.part,
+        status="ok",
+        value=score(grade),
+        raw=reading.raw,
+        source=source,
+        evidence=_evidence(screening, ask, reading),
+    )
+
+
+def _evidence(screening: Screening, ask: Ask, reading: Reading) -> Evidence:
+    matches = screening.alignment.matches
+    stretches = [screening.stretch(index) for index in ask.shots if matches[index].found]
+    frames_s = [frame.time_s for stretch in stretches for frame in stretch.frames]
+    if not ask.shots:
+        frames_s = [shot[len(shot) // 2].time_s for shot in screening.keyframes]
+    return Evidence(
+        asked=str(ask),
+        seen=reading.seen,
+        start_s=min((stretch.start_s for stretch in stretches), default=0.0),
+        end_s=max((s.end_s for s in stretches), default=screening.breakdown.duration_s),
+        frames_s=frames_s,
+        exchanges=list(reading.exchanges),
+    )

@@ -1,0 +1,154 @@
+"""Is it the same character, costume, place or prop: between two shots, or against a reference."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from cinegauge.operators.embeddings import Region, Vectors, backdrops, looks
+from cinegauge.operators.photometry import palette
+from cinegauge.operators.picture import WHOLE, Box, Picture
+from cinegauge.operators.subjects import leads, subjects
+from cinegauge.protocols.filmbench.content import shows
+from cinegauge.protocols.filmbench.reading import Reading
+from cinegauge.protocols.filmbench.rules import Ask
+from cinegauge.protocols.screening import Screening
+from cinegauge.script import is_person, noun_of, reference_kind
+from cinegauge.store.memo import Memo
+
+_MOST_OBJECTS = 4
+
+
+def read_identity(screening: Screening, ask: Ask) -> Reading:
+    return _compare_character(screening, ask, with_colours=False)
+
+
+def read_costume(screening: Screening, ask: Ask) -> Reading:
+    return _compare_character(screening, ask, with_colours=True)
+
+
+def _compare_character(screening: Screening, ask: Ask, with_colours: bool) -> Reading:
+    name = ask.items[0]
+    figures = [_figures(screening, index, name) for index in ask.shots]
+    for index, found in zip(ask.shots, figures, strict=True):
+        if not found:
+            return Reading(0.0, f"{noun_of(screening.script, name)} is not in shot {index + 1}")
+    earlier, later = (looks(screening.memo, screening.backbones.dino, found) for found in figures)
+    alike = np.clip(earlier @ later.T, 0, 1)
+    if with_colours:
+        # DINOv2 sees the cut of a garment and is nearly blind to its hue.
+        first, second = (_clothes(screening.memo, found) for found in figures)
+        alike = np.sqrt(alike * np.clip(first @ second.T, 0, 1))
+    # Which figure is which character is not known, so all that both shots share must pair off.
+    cast = [screening.script.shots[index].characters for index in ask.shots]
+    person = is_person(screening.script, name)
+    shared = [n for n in cast[0] if n in cast[1] and is_person(screening.script, n) == person]
+    likeness = _paired(alike, figures[0], figures[1], len(shared))
+    whole = any(box == WHOLE for found in figures for _, box in found)
+    on = "whole frames, as the detector found no figure" if whole else "the figures alone"
+    return Reading(likeness, f"likeness {likeness:.2f}, on {on}")
+
+
+def _figures(screening: Screening, index: int, name: str) -> list[Region]:
+    """The regions of a shot that may be the character. None if the character is absent."""
+    person = is_person(screening.script, name)
+    most = max(len(screening.script.shots[index].characters), 1)
+    pictures = screening.stretch(index).pictures
+    regions: list[Region] = []
+    for picture in pictures:
+        found = subjects(screening.memo, screening.backbones.detector, picture)
+        found = [s for s in found if s.is_creature and (s.label == "person") == person]
+        regions += [(picture, subject.box) for subject in leads(found)[: most + 1]]
+    if regions:
+        return regions
+    # The detector knows no dragons or puppets, so its silence does not prove an absence.
+    present = shows(screening, index, [noun_of(screening.script, name)]).raw > 0.5
+    return [(picture, WHOLE) for picture in pictures] if present else []
+
+
+def _paired(alike: Vectors, earlier: list[Region], later: list[Region], pairs: int) -> float:
+    """The mean likeness of `pairs` figures, each later frame taking its best earlier frame."""
+    best = [
+        max(_best_pairs(alike[np.ix_(rows, columns)], pairs) for rows in _by_frame(earlier))
+        for columns in _by_frame(later)
+    ]
+    return float(np.mean(best))
+
+
+def _by_frame(regions: list[Region]) -> list[list[int]]:
+    digests = [picture.digest for picture, _ in regions]
+    return [[i for i, d in enumerate(digests) if d == digest] for digest in dict.fromkeys(digests)]
+
+
+def _best_pairs(alike: Vectors, pairs: int) -> float:
+    """Greedy pairing. A figure with no partner adds nothing, so leaving one out never helps."""
+    alike, total = alike.copy(), 0.0
+    for _ in range(pairs):
+        row, column = np.unravel_index(alike.argmax(), alike.shape)
+        total += alike[row, column]
+        alike[row, :] = alike[:, column] = 0
+    return total / pairs
+
+
+def _clothes(memo: Memo, figures: Sequence[Region]) -> Vectors:
+    return np.array([palette(memo, picture, _torso(box)) for picture, box in figures])
+
+
+def _torso(box: Box) -> Box:
+    left, top, right, bottom = box
+    margin = 0.15 * (right - left)
+    return left + margin, (top + bottom) / 2, right - margin, bottom
+
+
+def read_place(screening: Screening, ask: Ask) -> Reading:
+    earlier, later = (
+        _backdrops(screening, screening.memo, screening.stretch(index).pictures)
+        for index in ask.shots
+    )
+    return _likeness(earlier, later, "the set around the figures")
+
+
+def read_place_reference(screening: Screening, ask: Ask) -> Reading:
+    reference = _backdrops(screening, screening.script_memo, [screening.references[ask.items[0]]])
+    shot = _backdrops(screening, screening.memo, screening.stretch(ask.shots[0]).pictures)
+    return _likeness(reference, shot, "the set around the figures")
+
+
+def _backdrops(screening: Screening, memo: Memo, pictures: Sequence[Picture]) -> Vectors:
+    detector = screening.backbones.detector
+    scenes = [(p, [s.box for s in subjects(memo, detector, p) if s.is_creature]) for p in pictures]
+    return backdrops(memo, screening.backbones.dino, scenes)
+
+
+def _likeness(known: Vectors, frames: Vectors, on: str) -> Reading:
+    likeness = float(np.clip((known @ frames.T).max(axis=0).mean(), 0, 1))
+    return Reading(likeness, f"likeness {likeness:.2f}, on {on}")
+
+
+def read_subject_reference(screening: Screening, ask: Ask) -> Reading:
+    slot, dino = ask.items[0], screening.backbones.dino
+    creature = reference_kind(slot, screening.script) == "character"
+    reference = _candidates(screening, screening.script_memo, screening.references[slot], creature)
+    # A prop's reference is the prop itself; a character's may stand in a room.
+    known = looks(screening.script_memo, dino, [reference[0] if creature else reference[-1]])[0]
+    best = [
+        (looks(screening.memo, dino, _candidates(screening, screening.memo, p, creature)) @ known)
+        for p in screening.stretch(ask.shots[0]).pictures
+    ]
+    likeness = float(np.clip(np.mean([frame.max() for frame in best]), 0, 1))
+    return Reading(likeness, f"likeness {likeness:.2f}, on the closest thing in each frame")
+
+
+def _candidates(screening: Screening, memo: Memo, picture: Picture, creature: bool) -> list[Region]:
+    """The largest things of the right kind, then the whole picture."""
+    found = subjects(memo, screening.backbones.detector, picture)
+    boxes = [subject.box for subject in found if subject.is_creature == creature]
+    return [(picture, box) for box in (*boxes[:_MOST_OBJECTS], WHOLE)]
+
+
+def read_presence(screening: Screening, ask: Ask) -> Reading:
+    noun = noun_of(screening.script, ask.items[0])
+    earlier, later = (shows(screening, index, [noun]) for index in ask.shots)
+    seen = f"there with probability {earlier.raw:.2f}, then {later.raw:.2f}"
+    exchanges = earlier.exchanges + later.exchanges
+    return replace(later, raw=min(earlier.raw, later.raw), seen=seen, exchanges=exchanges)

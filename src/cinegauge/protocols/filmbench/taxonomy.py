@@ -1,0 +1,113 @@
+"""The axes, components and sub-metrics that are scored, read from a data file."""
+
+import difflib
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Literal, Self
+
+import yaml
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+
+from cinegauge.errors import InputError
+from cinegauge.protocols.filmbench.measures import MEASURES
+from cinegauge.protocols.filmbench.rules import RULES, Scope
+
+PROTOCOL: Literal["filmbench"] = "filmbench"
+OVERALL = "overall"
+_SHIPPED = Path(__file__).with_name("taxonomy.yaml")
+
+
+class _Node(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    name: str
+    attested: bool = False
+
+
+class SubMetric(_Node):
+    id: str
+    scope: Scope
+    applies: str
+    question: str
+    anchors: tuple[str, str, str, str, str]
+    measure: str | None = None
+    sound: bool = False
+
+
+class Component(_Node):
+    metrics: list[SubMetric] = Field(min_length=1)
+
+
+class Axis(_Node):
+    id: str
+    components: list[Component] = Field(min_length=1)
+
+    @property
+    def metrics(self) -> list[SubMetric]:
+        return [metric for component in self.components for metric in component.metrics]
+
+
+class Taxonomy(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    notice: str = "Scored on a user's own taxonomy, not on FilmBench's published rubric."
+    axes: list[Axis] = Field(min_length=1)
+
+    @property
+    def metrics(self) -> list[SubMetric]:
+        return [metric for axis in self.axes for metric in axis.metrics]
+
+    @property
+    def ids(self) -> list[str]:
+        return [OVERALL, *(axis.id for axis in self.axes), *(m.id for m in self.metrics)]
+
+    @property
+    def names(self) -> dict[str, str]:
+        axes = {axis.id: axis.name for axis in self.axes}
+        return {OVERALL: "Overall", **axes, **{metric.id: metric.name for metric in self.metrics}}
+
+    @model_validator(mode="after")
+    def _ids_differ(self) -> Self:
+        if repeated := sorted({id for id in self.ids if self.ids.count(id) > 1}):
+            raise ValueError(f"the id {repeated[0]!r} is used twice")
+        return self
+
+    def select(self, ids: Sequence[str]) -> list[SubMetric]:
+        """The sub-metrics that `ids` name. An axis stands for all of its own."""
+        for unknown in (id for id in ids if id not in self.ids):
+            near = difflib.get_close_matches(unknown, self.ids, n=1)
+            hint = f"Did you mean {near[0]!r}?" if near else f"Choose from {', '.join(self.ids)}."
+            raise InputError(f"There is no metric {unknown!r}. {hint}")
+        chosen = set(ids) or {OVERALL}
+        return [m for axis in self.axes for m in axis.metrics if chosen & {OVERALL, axis.id, m.id}]
+
+
+def read_taxonomy(path: Path | None = None) -> Taxonomy:
+    path = path or _SHIPPED
+    try:
+        taxonomy = Taxonomy.model_validate(yaml.safe_load(path.read_text(encoding="utf-8-sig")))
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = ".".join(map(str, first["loc"])) or "the file"
+        raise InputError(f"{path}: {place}: {first['msg']}") from error
+    except (OSError, UnicodeDecodeError, yaml.YAMLError) as error:
+        raise InputError(f"{path}: {error}") from error
+    for metric in taxonomy.metrics:
+        if fault := _fault(metric):
+            raise InputError(f"{path}: {metric.id}: {fault}")
+    return taxonomy
+
+
+def _fault(metric: SubMetric) -> str | None:
+    rules = RULES[metric.scope]
+    if metric.applies not in rules:
+        return f"{metric.applies!r} is no rule of scope {metric.scope}. Use {', '.join(rules)}."
+    fitting = [
+        name
+        for name, measure in MEASURES.items()
+        if measure.scope == metric.scope and metric.applies.startswith(measure.rules)
+    ]
+    if metric.measure is not None and metric.measure not in fitting:
+        choices = ", ".join(fitting) or "none"
+        return f"the measure {metric.measure!r} does not fit its scope and rule. Use {choices}."
+    return None

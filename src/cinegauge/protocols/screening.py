@@ -1,0 +1,106 @@
+"""One film held against its script: the shots found, lined up with the shots asked for."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+
+import numpy as np
+
+from cinegauge.judges import Answer, Footage, Judge, Question
+from cinegauge.operators import scale
+from cinegauge.operators.alignment import Alignment, Matrix, align
+from cinegauge.operators.breakdown import Breakdown, Reel, break_down
+from cinegauge.operators.embeddings import Backbones, Vectors, picture_meanings, text_meanings
+from cinegauge.operators.keyframes import Keyframe, keyframes, spread
+from cinegauge.operators.picture import WHOLE, Picture
+from cinegauge.script import Script, claims
+from cinegauge.store.memo import Memo, digest
+
+FRAMES_EXAMINED = 3  # Start, middle and end: the judge's time grows with every frame.
+
+
+@dataclass(frozen=True)
+class Stretch:
+    """The footage that answers one scripted shot."""
+
+    start_s: float
+    end_s: float
+    frames: tuple[Keyframe, ...]
+
+    @property
+    def pictures(self) -> list[Picture]:
+        return [frame.picture for frame in self.frames]
+
+
+def shelves(reel: Reel, script: Script) -> tuple[str, ...]:
+    """Where the cache keeps all that a screening can ask for."""
+    return *reel.shelves, _script_shelf(script), scale.SHELF
+
+
+def _script_shelf(script: Script) -> str:
+    return f"script {script.id}"
+
+
+class Screening:
+    def __init__(
+        self,
+        memo: Memo,
+        reel: Reel,
+        script: Script,
+        backbones: Backbones,
+        judge: Judge | None = None,
+        references: Mapping[str, Picture] | None = None,
+    ) -> None:
+        self.reel, self.script, self.backbones, self.judge = reel, script, backbones, judge
+        self.references = references or {}
+        self.memo = memo.on(reel.digest)
+        self.script_memo = memo.on(_script_shelf(script))
+        self.breakdown: Breakdown = break_down(memo, reel)
+        self.keyframes = keyframes(memo, reel, self.breakdown)
+        self._texts = np.array([self._shot_meaning(i) for i in range(len(script.shots))])
+        cosines = [self.cosines([frame.picture for frame in shot]) for shot in self.keyframes]
+        self.alignment: Alignment = align(cosines, [shot.cuts for shot in script.shots])
+
+    def meanings(self, texts: Sequence[str]) -> Vectors:
+        return text_meanings(self.script_memo, self.backbones.siglip, texts)
+
+    def picture_meanings(self, pictures: Sequence[Picture]) -> Vectors:
+        regions = [(picture, WHOLE) for picture in pictures]
+        return picture_meanings(self.memo, self.backbones.siglip, regions)
+
+    def cosines(self, pictures: Sequence[Picture]) -> Matrix:
+        """How well each picture fits each scripted shot."""
+        return np.asarray(self.picture_meanings(pictures) @ self._texts.T)
+
+    def stretch(self, index: int) -> Stretch:
+        """The footage of a scripted shot that is not missing."""
+        match = self.alignment.matches[index]
+        frames = [frame for found in match.found for frame in self.keyframes[found]]
+        start_s = self.breakdown.shots[match.found[0]].start_s
+        end_s = self.breakdown.shots[match.found[-1]].end_s
+        if match.frames:
+            first, last = match.frames
+            step_s = (end_s - start_s) / len(frames)
+            start_s, end_s = start_s + first * step_s, start_s + last * step_s
+            frames = frames[first:last]
+        return Stretch(round(start_s, 3), round(end_s, 3), tuple(spread(frames, FRAMES_EXAMINED)))
+
+    def ask(self, footage: Footage, questions: Sequence[Question]) -> list[Answer]:
+        """The judge's answers. Only those not cached are asked, and failures are not kept."""
+        judge = self.judge
+        assert judge is not None, "only a measure that needs the judge may ask it"
+        content = asdict(footage) | {"files": self.reel.sha256 if footage.files else ()}
+        key = ("answer", judge.profile.identity, digest(content))
+        return self.memo.recall_each(
+            questions,
+            lambda question: (key, question),
+            Answer,
+            lambda lacking: judge.answer(footage, lacking),
+            keep=lambda answer: answer.usable,
+        )
+
+    def _shot_meaning(self, index: int) -> Vectors:
+        shot = self.script.shots[index]
+        texts = [claim.text for claim in claims(self.script, index) if claim.kind != "sound"]
+        # Scale is often all that tells a wide shot from the close-up that follows it.
+        texts += [scale.DESCRIPTIONS[label] for label in shot.scale]
+        return np.asarray(self.meanings(list(dict.fromkeys(texts)) or [shot.text]).mean(axis=0))

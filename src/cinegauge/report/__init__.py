@@ -1,0 +1,1 @@
+"""A run as people read it: tables, a page, and the terminal."""

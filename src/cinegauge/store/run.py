@@ -1,0 +1,93 @@
+"""The run folder: one SQLite file of JSON documents, and the frames that they cite."""
+
+import sqlite3
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from cinegauge.errors import InputError
+from cinegauge.store.database import open_database
+
+FORMAT = 1
+STORE = "store.sqlite"
+FRAMES = "frames"
+OUTPUTS = ("report.html", "leaderboard.csv", "scores.csv", "run.json", FRAMES)
+
+_SCHEMA = """
+CREATE TABLE IF NOT EXISTS header (id INTEGER PRIMARY KEY CHECK (id = 1), json TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS films (
+    model TEXT NOT NULL, script TEXT NOT NULL, sample INTEGER NOT NULL, json TEXT NOT NULL,
+    PRIMARY KEY (model, script, sample))"""
+
+FilmKey = tuple[str, str, int]
+"""Model, script and sample."""
+
+
+def frame_path(folder: Path, name: str) -> Path:
+    return folder / FRAMES / f"{name}.jpg"
+
+
+class RunStore:
+    def __init__(self, folder: Path, connection: sqlite3.Connection) -> None:
+        self.folder = folder
+        self._connection = connection
+
+    def header(self) -> str | None:
+        row = self._connection.execute("SELECT json FROM header").fetchone()
+        return row[0] if row else None
+
+    def films(self) -> list[str]:
+        return [row[0] for row in self._connection.execute("SELECT json FROM films")]
+
+    def begin(self, header: str, still_valid: Collection[FilmKey]) -> None:
+        """Sets the header and drops every other film in one step, so the two always agree."""
+        stored = self._connection.execute("SELECT model, script, sample FROM films").fetchall()
+        with self._connection:
+            self._connection.execute("INSERT OR REPLACE INTO header VALUES (1, ?)", [header])
+            self._connection.executemany(
+                "DELETE FROM films WHERE model = ? AND script = ? AND sample = ?",
+                [key for key in stored if key not in still_valid],
+            )
+
+    def keep_film(self, key: FilmKey, film: str) -> None:
+        with self._connection:
+            self._connection.execute(
+                "INSERT OR REPLACE INTO films VALUES (?, ?, ?, ?)", [*key, film]
+            )
+
+    def keep_frame(self, name: str, jpeg: Callable[[], bytes]) -> None:
+        path = frame_path(self.folder, name)
+        if not path.exists():
+            path.parent.mkdir(exist_ok=True)
+            # Renamed into place, so that a killed run leaves no half picture to be trusted later.
+            unfinished = path.with_suffix(".part")
+            unfinished.write_bytes(jpeg())
+            unfinished.replace(path)
+
+
+@contextmanager
+def read_run_store(folder: Path) -> Iterator[RunStore]:
+    if not (folder / STORE).is_file():
+        raise InputError(f"{folder} is not a run: it has no {STORE}.")
+    with open_database(folder / STORE, _SCHEMA, FORMAT) as connection:
+        yield RunStore(folder, connection)
+
+
+@contextmanager
+def write_run_store(folder: Path) -> Iterator[RunStore]:
+    """The store of a new or earlier run, held against any other writer."""
+    in_the_way = [name for name in OUTPUTS if (folder / name).exists()]
+    if in_the_way and not (folder / STORE).exists():
+        raise InputError(
+            f"{folder} is not a run, and its {in_the_way[0]} would be overwritten. "
+            "Choose another folder."
+        )
+    with open_database(folder / STORE, _SCHEMA, FORMAT) as connection:
+        try:
+            lock = FileLock(folder / ".lock").acquire(blocking=False)
+        except Timeout:
+            raise InputError(f"{folder} is being written by another cinegauge command.") from None
+        with lock:
+            yield RunStore(folder, connection)
