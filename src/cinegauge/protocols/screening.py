@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass
 
 import numpy as np
 
+from cinegauge.errors import ModelError
 from cinegauge.judges import Answer, Footage, Judge, Question
 from cinegauge.operators import scale
 from cinegauge.operators.alignment import Alignment, Matrix, align
@@ -40,6 +41,15 @@ def _script_shelf(script: Script) -> str:
     return f"script {script.id}"
 
 
+def _answers(judge: Judge, footage: Footage, questions: Sequence[Question]) -> list[Answer]:
+    try:
+        return judge.answer(footage, questions)
+    except ModelError:
+        raise
+    except Exception as error:  # It fails these verdicts, and the measured ones stand.
+        return [Answer(reply=f"{type(error).__name__}: {error}")] * len(questions)
+
+
 class Screening:
     def __init__(
         self,
@@ -56,7 +66,7 @@ class Screening:
         self.script_memo = memo.on(_script_shelf(script))
         self.breakdown: Breakdown = break_down(memo, reel)
         self.keyframes = keyframes(memo, reel, self.breakdown)
-        self._texts = np.array([self._shot_meaning(i) for i in range(len(script.shots))])
+        self.shot_meanings = np.array([self._shot_meaning(i) for i in range(len(script.shots))])
         cosines = [self.cosines([frame.picture for frame in shot]) for shot in self.keyframes]
         self.alignment: Alignment = align(cosines, [shot.cuts for shot in script.shots])
 
@@ -69,7 +79,7 @@ class Screening:
 
     def cosines(self, pictures: Sequence[Picture]) -> Matrix:
         """How well each picture fits each scripted shot."""
-        return np.asarray(self.picture_meanings(pictures) @ self._texts.T)
+        return np.asarray(self.picture_meanings(pictures) @ self.shot_meanings.T)
 
     def stretch(self, index: int) -> Stretch:
         """The footage of a scripted shot that is not missing."""
@@ -94,7 +104,7 @@ class Screening:
             questions,
             lambda question: (key, question),
             Answer,
-            lambda lacking: judge.answer(footage, lacking),
+            lambda lacking: _answers(judge, footage, lacking),
             keep=lambda answer: answer.usable,
         )
 

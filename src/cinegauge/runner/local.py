@@ -34,7 +34,6 @@ class LocalRunner:
         self._cache = cache
         self._timeout_s = timeout_s
         self._worker: tuple[Any, Connection] | None = None
-        self.records_made = 0
 
     def __enter__(self) -> Self:
         return self
@@ -64,7 +63,6 @@ class LocalRunner:
                 if not isinstance(message, Record):
                     return message  # type: ignore[no-any-return]
                 self._cache.keep(message)
-                self.records_made += 1
         except (EOFError, ConnectionError):
             return Failure(f"the worker crashed or ran out of memory (exit {self._stop_worker()})")
         self._stop_worker()

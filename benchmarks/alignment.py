@@ -1,0 +1,74 @@
+"""Edit real films in known ways, and see whether the alignment names the edit.
+
+    python benchmarks/alignment.py SUITE VIDEOS [SUITE VIDEOS ...]
+
+It uses each film that has as many shots as its script, and takes those to be in order. The edits
+are made on the shots found, so the cut detector is not on trial.
+"""
+
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+
+from cinegauge.media.layout import find_films
+from cinegauge.operators.alignment import Matrix, align
+from cinegauge.operators.breakdown import Reel
+from cinegauge.operators.embeddings import Backbones
+from cinegauge.protocols.screening import Screening, shelves
+from cinegauge.script import read_suite
+from cinegauge.store.cache import Cache, open_cache
+from cinegauge.store.memo import Memo
+
+Edit = tuple[str, list[Matrix], list[tuple[int, ...]]]
+"""Its name, the shots found after it, and those that answer each scripted shot."""
+
+
+def screenings(suite: Path, videos: Path, cache: Cache) -> Iterator[Screening]:
+    scripts = {script.id: script for script in read_suite(suite)}
+    for film in find_films(videos, list(scripts)).films:
+        reel, script = Reel.of(film.paths), scripts[film.script]
+        memo = Memo(cache.records(shelves(reel, script)), cache.keep)
+        screening = Screening(memo, reel, script, Backbones.fetch())
+        if len(screening.keyframes) == len(script.shots) > 1:
+            yield screening
+
+
+def edits(shots: list[Matrix], foreign: Matrix) -> Iterator[Edit]:
+    every = range(len(shots))
+    yield "unchanged", shots, [(i,) for i in every]
+    for k in every:
+        dropped = [() if i == k else (i - (i > k),) for i in every]
+        yield "a shot dropped", shots[:k] + shots[k + 1 :], dropped
+        yield "a shot added", [*shots[:k], foreign, *shots[k:]], [(i + (i >= k),) for i in every]
+    for k in every[:-1]:
+        merged = [*shots[:k], np.vstack(shots[k : k + 2]), *shots[k + 2 :]]
+        yield "two merged", merged, [(i - (i > k),) for i in every]
+        order = [*range(k), k + 1, k, *range(k + 2, len(shots))]
+        yield "two swapped", [shots[i] for i in order], [(i,) for i in order]
+
+
+def main() -> None:
+    paths = [Path(argument) for argument in sys.argv[1:]]
+    with open_cache() as cache:
+        pairs = zip(paths[::2], paths[1::2], strict=True)
+        films = [film for suite, videos in pairs for film in screenings(suite, videos, cache)]
+        tried, right, in_order = Counter(), Counter(), Counter()
+        for number, film in enumerate(films):
+            other = next(f for f in films[number:] + films if f.script.id != film.script.id)
+            shots = [film.cosines([frame.picture for frame in shot]) for shot in film.keyframes]
+            foreign = other.picture_meanings([frame.picture for frame in other.keyframes[0]])
+            for name, found, truth in edits(shots, foreign @ film.shot_meanings.T):
+                matches = align(found, [0] * len(truth)).matches
+                tried[name] += 1
+                right[name] += [match.found for match in matches] == truth
+                in_order[name] += [(i,) * (i < len(found)) for i in range(len(truth))] == truth
+    print(f"films: {len(films)}")
+    for name, count in tried.items():
+        print(f"{name}: {right[name]} of {count} right; pairing in order gets {in_order[name]}")
+
+
+if __name__ == "__main__":
+    main()

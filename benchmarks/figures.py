@@ -1,0 +1,24 @@
+"""The statistics that the benchmarks print."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+from scipy.stats import rankdata
+
+_RESAMPLES = 1000
+
+
+def auc(true: Sequence[float], false: Sequence[float]) -> float:
+    """The chance that a true case reads higher than a false one."""
+    ranks = rankdata([*true, *false])[: len(true)]
+    return float((ranks.sum() - len(true) * (len(true) + 1) / 2) / (len(true) * len(false)))
+
+
+def with_interval(statistic: Callable[[list], float], groups: Sequence[Sequence]) -> str:
+    """A statistic of all the cases, and its 95% interval from resampling whole groups."""
+    rng = np.random.default_rng(0)
+    draws = rng.integers(len(groups), size=(_RESAMPLES, len(groups)))
+    values = [statistic([case for i in draw for case in groups[i]]) for draw in draws]
+    low, high = np.nanpercentile(values, [2.5, 97.5])
+    whole = statistic([case for group in groups for case in group])
+    return f"{whole:.2f} ({low:.2f} to {high:.2f})"

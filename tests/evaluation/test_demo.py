@@ -1,0 +1,23 @@
+import pytest
+
+import cinegauge
+
+pytestmark = pytest.mark.models
+
+
+def test_the_faithful_film_wins_and_each_fault_shows_where_it_was_planted(cli, tmp_path):
+    result = cli("demo", "--out", tmp_path)
+    assert result.exit_code == 0
+    assert "rendered stand-ins" in result.stdout
+    assert "rendered stand-ins" in (tmp_path / "report.html").read_text(encoding="utf-8")
+    board = cinegauge.leaderboard(cinegauge.open_run(tmp_path))
+    assert (board[0].metric, board[0].model) == ("overall", "faithful")
+    assert board[0].mean > board[1].mean
+    means = {(row.metric, row.model): row.mean for row in board}
+    for metric, model in [
+        ("identity_consistency", "recast"),
+        ("temporal_continuity", "no-cuts"),
+        ("editing_fluency", "dropped-shot"),
+        ("sharpness", "blurred"),
+    ]:
+        assert means[metric, model] <= means[metric, "faithful"] - 50

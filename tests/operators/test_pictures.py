@@ -1,0 +1,65 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from films import LAWN, PAD, film
+from PIL import Image
+
+from cinegauge.errors import InputError
+from cinegauge.operators.breakdown import Reel, break_down
+from cinegauge.operators.keyframes import keyframes, without_bars
+from cinegauge.operators.photometry import measure
+from cinegauge.operators.picture import Picture
+from cinegauge.store.memo import Memo
+from cinegauge.synthetic.render import render_frame
+
+
+def keyframes_of(path):
+    memo, reel = Memo({}, lambda record: None), Reel.of([path])
+    return keyframes(memo, reel, break_down(memo, reel))
+
+
+def test_keyframes_are_chosen_by_time_whatever_the_frame_rate(tmp_path):
+    slow, fast = (
+        keyframes_of(film(tmp_path / f"{rate}.mp4", PAD, LAWN, frame_rate=rate)) for rate in (8, 60)
+    )
+    times_s = [[frame.time_s for frame in shot] for shot in slow]
+    assert times_s == [[0.167, 0.5, 0.833], [1.167, 1.5, 1.833]]
+    assert times_s == [[frame.time_s for frame in shot] for shot in fast]
+
+
+def test_each_keyframe_comes_from_its_own_shot(tmp_path):
+    shots = keyframes_of(film(tmp_path / "a.mp4", PAD, LAWN))
+    for take, shot in zip((PAD, LAWN), shots, strict=True):
+        truth = render_frame(take, size=(384, 216)).astype(float)
+        assert all(abs(np.asarray(frame.picture.image()) - truth).mean() < 12 for frame in shot)
+
+
+def test_letterbox_bars_go_and_a_dark_sky_stays():
+    picture = np.full((100, 160, 3), 120, np.uint8)
+    assert without_bars(np.pad(picture, [(20, 20), (0, 0), (0, 0)])).min() == 120
+    assert without_bars(np.pad(picture, [(40, 0), (0, 0), (0, 0)])).shape == (140, 160, 3)
+
+
+def test_sharpness_falls_with_blur_and_not_with_size():
+    sharp, soft, softer = (
+        measure(render_frame(replace(PAD, blur=blur))).edge_loss for blur in (0, 0.004, 0.008)
+    )
+    assert sharp > soft > softer
+    larger = measure(render_frame(replace(PAD, blur=0.004), size=(1280, 720))).edge_loss
+    assert larger == pytest.approx(soft, abs=0.04)
+
+
+def test_a_blank_picture_is_not_sharp():
+    assert measure(np.zeros((90, 160, 3), np.uint8)).edge_loss == 0
+
+
+def test_a_cut_out_reference_lies_on_white(tmp_path):
+    Image.new("RGBA", (8, 8), (255, 0, 0, 0)).save(tmp_path / "prop.png")
+    assert np.asarray(Picture.read(tmp_path / "prop.png").image()).min() > 250
+
+
+def test_a_file_that_is_no_picture_is_named(tmp_path):
+    (tmp_path / "prop.png").write_text("<html>")
+    with pytest.raises(InputError, match=r"prop\.png: not a picture"):
+        Picture.read(tmp_path / "prop.png")
