@@ -41,6 +41,12 @@ def test_letterbox_bars_go_and_a_dark_sky_stays():
     assert without_bars(np.pad(picture, [(40, 0), (0, 0), (0, 0)])).shape == (140, 160, 3)
 
 
+def test_a_title_on_black_is_not_cropped():
+    card = np.zeros((100, 160, 3), np.uint8)
+    card[45:55, 40:120] = 255
+    assert without_bars(card).shape == card.shape
+
+
 def test_sharpness_falls_with_blur_and_not_with_size():
     sharp, soft, softer = (
         measure(render_frame(replace(PAD, blur=blur))).edge_loss for blur in (0, 0.004, 0.008)

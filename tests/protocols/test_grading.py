@@ -131,6 +131,15 @@ def test_a_cut_asked_for_in_prose_is_not_an_extra_one(graded):
     assert (asked["editing_fluency"].value, unasked["editing_fluency"].value) == (100, 50)
 
 
+def test_a_scale_that_the_script_moves_away_from_counts_where_it_is_held(graded):
+    wide = replace(PAD, figures=(replace(PAD.figures[0], size=0.4),))
+    told, untold = (
+        graded(f"Close-up of a woman at a launch pad. {then}", PAD_CLOSE, wide)["shot_scale"]
+        for then in ("Cut to the rocket.", "A rocket stands there.")
+    )
+    assert told.raw > untold.raw
+
+
 def test_frame_rate_and_size_do_not_move_the_score(graded):
     small = graded(NEW_PLACE, PAD, LAWN, size=(512, 288))
     large = graded(NEW_PLACE, PAD, LAWN, size=(1024, 576), frame_rate=60)

@@ -157,6 +157,13 @@ def test_headcount(text, count):
     assert headcount(script_of(text), 0) == count
 
 
+def test_a_busy_place_leaves_the_count_open_until_the_scene_changes():
+    script = script_of(
+        "A man walks through a crowded market.|He ties his shoe.|He sits in a kitchen."
+    )
+    assert [headcount(script, index) for index in range(3)] == [None, None, 1]
+
+
 @pytest.mark.parametrize(
     ("second", "costume", "light"),
     [

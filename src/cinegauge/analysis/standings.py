@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from cinegauge.evaluation.record import Run
-from cinegauge.protocols.filmbench.taxonomy import PROTOCOL
+from cinegauge.protocols.filmbench.taxonomy import OVERALL, PROTOCOL
 from cinegauge.protocols.verdict import Verdict
 from cinegauge.stats.bootstrap import mean_interval
 
@@ -47,6 +47,22 @@ def standings(run: Run) -> list[Standing]:
         if any(row.n for row in group):
             rows += sorted(group, key=lambda row: (row.mean is None, -(row.mean or 0.0)))
     return rows
+
+
+def shared_overall(run: Run) -> dict[str, Standing]:
+    """Each model's `overall` on the scripts that all were scored on, if that is not the whole.
+
+    A model that lacks the hardest video would otherwise rise for it.
+    """
+    scripts: dict[str, set[str]] = {}
+    for film in run.films:
+        if film.overall.status == "ok":
+            scripts.setdefault(film.model, set()).add(film.script)
+    if len({frozenset(ids) for ids in scripts.values()}) < 2:
+        return {}
+    shared = set.intersection(*scripts.values())
+    narrowed = run.model_copy(update={"films": [f for f in run.films if f.script in shared]})
+    return {row.model: row for row in standings(narrowed) if row.metric == OVERALL}
 
 
 def _standing(

@@ -10,7 +10,7 @@ from cinegauge.operators.breakdown import Breakdown
 from cinegauge.protocols.editing import Edit
 from cinegauge.protocols.filmbench.bands import Bands
 from cinegauge.protocols.filmbench.grading import SoundPolicy
-from cinegauge.protocols.filmbench.taxonomy import Taxonomy
+from cinegauge.protocols.filmbench.taxonomy import OVERALL, Taxonomy
 from cinegauge.protocols.verdict import Verdict
 from cinegauge.script import Script
 from cinegauge.store.run import STORE, FilmKey, RunStore, read_run_store
@@ -78,6 +78,10 @@ class FilmResult(BaseModel):
     @property
     def name(self) -> str:
         return f"{self.model}/{self.script}" + (f"-{self.sample}" if self.sample else "")
+
+    @property
+    def overall(self) -> Verdict:
+        return next(verdict for verdict in self.verdicts if verdict.metric == OVERALL)
 
     @property
     def error(self) -> str | None:

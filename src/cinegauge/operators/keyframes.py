@@ -12,11 +12,12 @@ from cinegauge.operators.breakdown import Breakdown, FoundShot, Reel
 from cinegauge.operators.picture import MAX_SIDE, Picture
 from cinegauge.store.memo import Memo
 
-VERSION = 1
+VERSION = 2
 _PER_SECOND = 1.0
 _FEWEST, _MOST = 3, 12
 _BAR_LEVEL = 12  # Video black, with room for compression noise.
 _BAR_SHARES = (0.02, 0.36)  # Up to a 9:16 picture pillarboxed in 16:9.
+_LEAST_LIT = 0.4  # The black around a centred title is picture, not bars.
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,8 @@ def _pictures_at(reel: Reel, times_s: list[float]) -> Iterator[Picture]:
 def without_bars(rgb: NDArray[np.uint8]) -> NDArray[np.uint8]:
     brightness = rgb.max(axis=2)
     rows, columns = _inside_bars(brightness), _inside_bars(brightness.T)
-    return rgb[rows, columns]
+    framed = np.mean(brightness[rows, columns] > _BAR_LEVEL) >= _LEAST_LIT
+    return rgb[rows, columns] if framed else rgb
 
 
 def _inside_bars(brightness: NDArray[np.uint8]) -> slice:

@@ -48,9 +48,9 @@ def _url(file: Path, out: Path) -> str:
 
 
 def _by_script(run: Run) -> dict[str, list[FilmResult]]:
-    """Each script's videos, best first. `overall` is a video's first verdict."""
+    """Each script's videos, best first."""
     films: dict[str, list[FilmResult]] = {script.id: [] for script in run.header.scripts}
-    for film in sorted(run.films, key=lambda f: (bool(f.error), -(f.verdicts[0].value or 0.0))):
+    for film in sorted(run.films, key=lambda f: (bool(f.error), -(f.overall.value or 0.0))):
         films[film.script].append(film)
     return films
 

@@ -80,9 +80,19 @@ def headcount(script: Script, index: int) -> int | None:
     groups = [c for c in present if c.group and c.is_person]
     if any(group.size is None for group in groups) or _leaves_count_open(reading, index):
         return None
+    if _set_in_a_crowd(script, reading, index):
+        return None
     singles = [name for name in names if name not in {group.name for group in groups}]
     people = sum(is_person(script, name) for name in singles)
     return people + sum(group.size or 0 for group in groups) or None
+
+
+def _set_in_a_crowd(script: Script, reading: Reading, index: int) -> bool:
+    """A place that was called busy stays so, and its passers-by are not too many."""
+    scenes = [shot.scene for shot in script.shots] or reading.scenes
+    before = (reading.shots[i] for i in range(index) if scenes[i] and scenes[i] == scenes[index])
+    clauses = (clause for passage in (reading.story, *before) for clause in passage)
+    return any(any_has(clause.tokens, classes("crowded")) for clause in clauses)
 
 
 def _leaves_count_open(reading: Reading, index: int) -> bool:

@@ -19,6 +19,8 @@ class Bands(BaseModel):
     edges: tuple[float, float, float, float]
     """The readings at which grades 2, 3, 4 and 5 begin."""
     derivation: str
+    tested: str
+    """What the reading has been held against. docs/accuracy.md has the figures."""
 
     def grade(self, raw: float) -> int:
         return LOWEST_GRADE + bisect_right(self.edges, raw)

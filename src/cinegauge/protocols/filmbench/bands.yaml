@@ -3,6 +3,9 @@
 measures:
   claims:
     source: judge, yes/no odds
+    tested: >-
+      With the default judge only: on true and false claims about rendered shots, and against
+      people's ratings of single-shot clips.
     reads: >-
       The mean probability that three frames show each short claim. It sees what is in the frames,
       and little of how things move or which layer they are in.
@@ -10,6 +13,7 @@ measures:
     derivation: The reading is the expected share of claims shown, cut into equal fifths.
   presence:
     source: judge, yes/no odds
+    tested: With the default judge only, on rendered shots. Not against people's ratings.
     reads: >-
       The lower of the probabilities that each shot shows the prop. It sees a prop vanish, not one
       that changes its design.
@@ -17,6 +21,7 @@ measures:
     derivation: A probability, cut into equal fifths.
   scale:
     source: SigLIP 2 zero-shot
+    tested: Against stills that a person labelled.
     reads: >-
       One minus the distance from the scale asked for, over the seven steps of the range. It leans
       to the middle, so extreme scales score low for every generator.
@@ -24,6 +29,7 @@ measures:
     derivation: A grade is lost for each whole step of distance.
   headcount:
     source: DETR people count
+    tested: &planted On a planted fault in rendered shots. Not against people's ratings.
     reads: >-
       The smaller over the larger of the people asked for and the people detected. Small figures
       are never too many. Stylised people can go undetected.
@@ -31,6 +37,7 @@ measures:
     derivation: Follows the anchors. Exact is 5, two for three is 4, and half or double is 3.
   identity:
     source: DINOv2 on detected figures
+    tested: *planted
     reads: >-
       The cosine between the figures in two shots. It weighs build, hair and clothes with the face,
       so two lookalikes in one costume pass, and a cut to a hand reads low.
@@ -40,6 +47,7 @@ measures:
       10th percentile of films without it, with equal steps between.
   costume:
     source: DINOv2 and colours on detected figures
+    tested: *planted
     reads: >-
       The geometric mean of the figures' cosine and the overlap of their lower halves' colours. A
       close-up that hides the clothes reads low.
@@ -47,6 +55,7 @@ measures:
     derivation: *rendered
   place:
     source: DINOv2 outside detected figures
+    tested: *planted
     reads: >-
       The cosine between the sets of two shots. It tells one place from another, and does not check
       geometry. A reverse angle or a tight close-up reads low.
@@ -54,11 +63,13 @@ measures:
     derivation: *rendered
   place_reference:
     source: DINOv2 outside detected figures
+    tested: *planted
     reads: The cosine between the reference and the shot's set.
     edges: [0.41, 0.51, 0.61, 0.71]
     derivation: *rendered
   subject_reference:
     source: DINOv2 on detected figures
+    tested: *planted
     reads: >-
       The cosine between the reference and the closest detected thing, or the whole frame. A small
       prop that the detector does not know reads low.
@@ -66,6 +77,7 @@ measures:
     derivation: *rendered
   cutting:
     source: cuts and shot alignment
+    tested: Against labelled cuts, and on real films edited in known ways.
     reads: >-
       The right cuts as a share of those asked for or made. It counts cuts, and does not judge
       their rhythm.
@@ -73,6 +85,7 @@ measures:
     derivation: Follows the anchors. All right is 5, three of four is 4, half is 3, and none is 1.
   order:
     source: SigLIP 2 order test
+    tested: *planted
     reads: >-
       The probability that two shots fit their texts better in the scripted order than swapped. It
       does not follow cause and effect.
@@ -80,6 +93,7 @@ measures:
     derivation: A probability, cut into equal fifths, so that an order that cannot be told is 3.
   grade:
     source: mean CIELAB colour
+    tested: *planted
     reads: >-
       One minus a hundredth of the distance between the shots' mean colours, with lightness at half
       weight. It does not see a change of drawing style.
@@ -87,6 +101,7 @@ measures:
     derivation: *rendered
   sharpness:
     source: edge slope at 256 lines
+    tested: *planted
     reads: >-
       The share of the strongest edges' slope that a one-pixel blur removes. It finds softness, and
       does not reward resolution above 256 lines. Noise reads as sharp.

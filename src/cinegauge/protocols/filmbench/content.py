@@ -6,7 +6,7 @@ from statistics import fmean, median_low
 import numpy as np
 
 from cinegauge.judges import Footage, Question
-from cinegauge.operators.scale import SCALES, shot_scale
+from cinegauge.operators.scale import SCALES, Scale, shot_scale
 from cinegauge.operators.subjects import leads, subjects
 from cinegauge.protocols.filmbench.bands import CALIBRATION
 from cinegauge.protocols.filmbench.reading import Reading, UnreadableError
@@ -71,11 +71,19 @@ def _by_embeddings(
 
 
 def read_scale(screening: Screening, ask: Ask) -> Reading:
-    pictures = screening.stretch(ask.shots[0]).pictures
-    found = shot_scale(screening.memo, screening.backbones.siglip, pictures)
-    # A shot that names two scales travels between them, so anywhere on the way is right.
+    shot, pictures = screening.script.shots[ask.shots[0]], screening.stretch(ask.shots[0]).pictures
+    # A shot that is told to move in or out, or to cut, has its scale for only part of the time.
+    reframes = shot.cuts or any(move.startswith(("dolly", "zoom")) for move in shot.camera)
+    views = [[picture] for picture in pictures] if reframes else [pictures]
     steps = [SCALES.index(label) for label in ask.items]
-    off = max(min(steps) - found.step, found.step - max(steps), 0.0)
+
+    def steps_off(scale: Scale) -> float:
+        # A shot that names two scales travels between them, so anywhere on the way is right.
+        return max(min(steps) - scale.step, scale.step - max(steps), 0.0)
+
+    scales = (shot_scale(screening.memo, screening.backbones.siglip, view) for view in views)
+    found = min(scales, key=steps_off)
+    off = steps_off(found)
     return Reading(1 - off / (len(SCALES) - 1), f"{found.label}, {off:.1f} steps from that asked")
 
 

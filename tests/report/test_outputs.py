@@ -1,0 +1,64 @@
+import csv
+
+import pytest
+from runs import stored
+
+from cinegauge import InputError, leaderboard, write_report
+
+
+def test_the_tables_have_the_documented_columns(tmp_path):
+    write_report(stored(tmp_path, {("m", "a", 0): 75}).folder)
+    scores = (tmp_path / "scores.csv").read_text().splitlines()
+    assert scores[0] == "model,script,sample,protocol,metric,part,value,raw,status,source"
+    assert scores[-1] == "m,a,0,filmbench,sharpness,,75.0,0.5,ok,"
+    assert (tmp_path / "leaderboard.csv").read_text().splitlines()[:2] == [
+        "protocol,metric,model,mean,low,high,n,coverage",
+        "filmbench,overall,m,75.0,,,1,1.0",
+    ]
+
+
+def test_a_users_names_stay_text_in_the_page_and_the_tables(tmp_path):
+    model, script = "=1+1", '<b onclick="x">雨, 夜'
+    write_report(stored(tmp_path, {(model, script, 0): 75}).folder)
+    page = (tmp_path / "report.html").read_text(encoding="utf-8")
+    assert "<b onclick" not in page and "&lt;b onclick=&#34;x&#34;&gt;雨, 夜" in page
+    table = (tmp_path / "scores.csv").read_text(encoding="utf-8-sig").splitlines()
+    assert next(csv.reader(table[1:]))[:2] == ["'=1+1", script]
+
+
+def test_a_run_where_every_video_failed_still_reports(cli, tmp_path):
+    result = cli("report", stored(tmp_path, {("m", "a", 0): None}).folder)
+    assert "failed: m/a: empty" in result.stdout
+    assert "no video was scored" in (tmp_path / "report.html").read_text(encoding="utf-8")
+
+
+def test_runs_scored_alike_are_reported_as_one(tmp_path):
+    one = stored(tmp_path / "one", {("x", "a", 0): 25, ("x", "b", 0): 75})
+    two = stored(tmp_path / "two", {("y", "a", 0): 100})
+    both = write_report([one.folder, two.folder], tmp_path / "both")
+    assert [(r.model, r.mean, r.coverage) for r in leaderboard(both)[:2]] == [
+        ("y", 100, 0.5),
+        ("x", 50, 1),
+    ]
+    assert both.header.missing == [("y", "b")]
+
+
+@pytest.mark.parametrize(
+    ("model", "change", "cause"),
+    [
+        ("y", {"judge": "local"}, "judge none against local"),
+        ("y", {"text": "Snow."}, "different scripts named 'a'"),
+        ("x", {}, "both hold x/a"),
+    ],
+)
+def test_runs_that_differ_are_not_merged(tmp_path, model, change, cause):
+    one = stored(tmp_path / "one", {("x", "a", 0): 25})
+    two = stored(tmp_path / "two", {(model, "a", 0): 100}, **change)
+    with pytest.raises(InputError, match=cause):
+        write_report([one.folder, two.folder], tmp_path / "both")
+
+
+def test_a_report_is_not_written_over_another_runs(tmp_path):
+    one, two = (stored(tmp_path / name, {(name, "a", 0): 25}) for name in ("one", "two"))
+    with pytest.raises(InputError, match="has its own report"):
+        write_report(one.folder, two.folder)

@@ -1,0 +1,46 @@
+"""Stored runs with chosen grades, for what reads a run."""
+
+from cinegauge.evaluation.record import FilmResult, Header, Settings, Setup, read_run
+from cinegauge.protocols.filmbench.aggregation import aggregate, all_failed
+from cinegauge.protocols.filmbench.bands import CALIBRATION
+from cinegauge.protocols.filmbench.taxonomy import read_taxonomy
+from cinegauge.protocols.verdict import Verdict
+from cinegauge.script import Script, Shot
+from cinegauge.store.run import write_run_store
+
+TAXONOMY = read_taxonomy()
+METRICS = TAXONOMY.select(["sharpness"])
+
+
+def stored(folder, sharpness, text="Rain.", judge="none"):
+    """`sharpness` maps (model, script, sample) to a score, or to None for a failed video."""
+    scripts = {id: Script(id=id, shots=[Shot(text=text)]) for _, id, _ in sharpness}
+    settings = Settings(
+        protocols=["filmbench"], metrics=[], judge=judge, precision="float32", no_sound="skip"
+    )
+    header = Header(
+        setup=Setup(package_version="0", settings=settings, networks={}, rubric_hash="0"),
+        taxonomy=TAXONOMY,
+        bands=CALIBRATION.measures,
+        scripts=list(scripts.values()),
+        applies={id: ["overall", "aesthetic_quality", "sharpness"] for id in scripts},
+        references={id: {} for id in scripts},
+        models=list(dict.fromkeys(model for model, _, _ in sharpness)),
+        planned=list(sharpness),
+        missing=[],
+        findings=[],
+    )
+    with write_run_store(folder) as store:
+        store.begin(header.model_dump_json(), set())
+        for (model, id, sample), value in sharpness.items():
+            verdicts = _verdicts(scripts[id], value)
+            film = FilmResult(model=model, script=id, sample=sample, files=[], verdicts=verdicts)
+            store.keep_film(film.key, film.model_dump_json())
+    return read_run(folder)
+
+
+def _verdicts(script, value):
+    if value is None:
+        return all_failed(script, METRICS, TAXONOMY, "empty")
+    verdict = Verdict(protocol="filmbench", metric="sharpness", status="ok", value=value, raw=0.5)
+    return aggregate([verdict], TAXONOMY)
