@@ -9,31 +9,14 @@ are made on the shots found, so the cut detector is not on trial.
 import sys
 from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path
 
 import numpy as np
+from footage import well_cut_films
 
-from cinegauge.media.layout import find_films
 from cinegauge.operators.alignment import Matrix, align
-from cinegauge.operators.breakdown import Reel
-from cinegauge.operators.embeddings import Backbones
-from cinegauge.protocols.screening import Screening, shelves
-from cinegauge.script import read_suite
-from cinegauge.store.cache import Cache, open_cache
-from cinegauge.store.memo import Memo
 
 Edit = tuple[str, list[Matrix], list[tuple[int, ...]]]
 """Its name, the shots found after it, and those that answer each scripted shot."""
-
-
-def screenings(suite: Path, videos: Path, cache: Cache) -> Iterator[Screening]:
-    scripts = {script.id: script for script in read_suite(suite)}
-    for film in find_films(videos, list(scripts)).films:
-        reel, script = Reel.of(film.paths), scripts[film.script]
-        memo = Memo(cache.records(shelves(reel, script)), cache.keep)
-        screening = Screening(memo, reel, script, Backbones.fetch())
-        if len(screening.keyframes) == len(script.shots) > 1:
-            yield screening
 
 
 def edits(shots: list[Matrix], foreign: Matrix) -> Iterator[Edit]:
@@ -51,10 +34,7 @@ def edits(shots: list[Matrix], foreign: Matrix) -> Iterator[Edit]:
 
 
 def main() -> None:
-    paths = [Path(argument) for argument in sys.argv[1:]]
-    with open_cache() as cache:
-        pairs = zip(paths[::2], paths[1::2], strict=True)
-        films = [film for suite, videos in pairs for film in screenings(suite, videos, cache)]
+    with well_cut_films(sys.argv[1:]) as films:
         tried, right, in_order = Counter(), Counter(), Counter()
         for number, film in enumerate(films):
             other = next(f for f in films[number:] + films if f.script.id != film.script.id)

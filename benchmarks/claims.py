@@ -11,7 +11,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 import numpy as np
-from figures import auc, with_interval
+from figures import separation
 from scipy.optimize import minimize
 from trials import Trial, trials
 
@@ -59,7 +59,7 @@ def curve(pairs: list[tuple[float, float]]) -> dict[str, float]:
         return float(np.mean(missed + np.logaddexp(0, slope * (false - midpoint))))
 
     midpoint, slope = minimize(loss, [7.0, 0.5]).x
-    return {"midpoint": round(midpoint / 100, 3), "slope": round(100 * slope)}
+    return {"midpoint": round(float(midpoint) / 100, 3), "slope": round(100 * slope)}
 
 
 def main() -> None:
@@ -76,9 +76,7 @@ def main() -> None:
             pairs["embeddings, zh"][kind].append([cosine(trial, s, chinese) for s in shots])
     for reader, kinds in pairs.items():
         for kind, read in kinds.items():
-            separation = with_interval(lambda c: auc(*zip(*c, strict=True)), [[c] for c in read])
-            right = sum(true > false for true, false in read)
-            print(f"{reader}: {kind}: AUC {separation}; true above false in {right} of {len(read)}")
+            print(f"{reader}: {kind}: {separation([[pair] for pair in read])}")
         if reader != "judge":
             print(f"{reader}: curve", curve([pair for read in kinds.values() for pair in read]))
 

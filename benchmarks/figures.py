@@ -22,3 +22,12 @@ def with_interval(statistic: Callable[[list], float], groups: Sequence[Sequence]
     low, high = np.nanpercentile(values, [2.5, 97.5])
     whole = statistic([case for group in groups for case in group])
     return f"{whole:.2f} ({low:.2f} to {high:.2f})"
+
+
+def separation(groups: Sequence[Sequence[Sequence[float]]]) -> str:
+    """How well readings part, from groups of (reading without the fault, reading with it)."""
+    pairs = [pair for group in groups for pair in group]
+    area = with_interval(lambda cases: auc(*zip(*cases, strict=True)), groups)
+    right = sum(without > faulty for without, faulty in pairs)
+    medians = "{:.2f} and {:.2f}".format(*np.median(pairs, axis=0))
+    return f"AUC {area}; the fault reads lower in {right} of {len(pairs)}; medians {medians}"

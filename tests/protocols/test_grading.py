@@ -223,12 +223,13 @@ def test_a_judge_that_cannot_hear_is_not_asked_about_sound(graded):
 
 
 def test_chinese_is_scored_by_embeddings_and_says_so(graded):
-    text, judge = "一位身穿橙色宇航服的女子站在黄昏的发射台前。", saying(0.99)
+    text, judge = "一位身穿橙色宇航服的女子站在黄昏的发射台前。她微笑。", saying(0.99)
     right, wrong = graded(text, PAD, judge=judge), graded(text, WALL, judge=judge)
     assert not judge.calls
     assert "does not read Chinese" in right["character_appearance"].source
     assert right["character_appearance"].value >= 75
     assert wrong["character_appearance"].value <= 25
+    assert right["emotion"].status == "unmeasured"
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """The commands and their options. Exit status: 0 done, 1 some items failed, 2 unusable input."""
 
+import io
 import logging
 import sys
 from collections.abc import Iterator
@@ -44,6 +45,8 @@ def main(
     ] = False,
 ) -> None:
     """Measure how well a video generator makes film, with evidence for every score."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # A redirected `script --json` is a suite.
     logger = logging.getLogger("cinegauge")
     logger.handlers = [logging.StreamHandler(sys.stderr)]
     logger.setLevel(logging.INFO)

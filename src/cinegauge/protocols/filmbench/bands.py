@@ -6,7 +6,7 @@ from pathlib import Path
 import yaml
 from pydantic import BaseModel
 
-from cinegauge.script import Language
+from cinegauge.script import ClaimKind, Language
 
 LOWEST_GRADE = 1
 
@@ -31,6 +31,7 @@ class Curve(BaseModel):
 
     midpoint: float
     slope: float
+    blind_to: list[ClaimKind] = []
 
 
 class Calibration(BaseModel):

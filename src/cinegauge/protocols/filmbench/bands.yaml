@@ -41,17 +41,17 @@ measures:
     reads: >-
       The cosine between the figures in two shots. It weighs build, hair and clothes with the face,
       so two lookalikes in one costume pass, and a cut to a hand reads low.
-    edges: [0.33, 0.40, 0.48, 0.55]
+    edges: [0.27, 0.38, 0.48, 0.58]
     derivation: &rendered >-
-      Rendered. Grade 2 begins at the 90th percentile of films with the fault, and grade 5 at the
-      10th percentile of films without it, with equal steps between.
+      Rendered. Grade 2 begins at the median of shots with the fault, and grade 5 at the 10th
+      percentile of shots without it, with equal steps between.
   costume:
     source: DINOv2 and colours on detected figures
     tested: *planted
     reads: >-
       The geometric mean of the figures' cosine and the overlap of their lower halves' colours. A
       close-up that hides the clothes reads low.
-    edges: [0.45, 0.5, 0.55, 0.6]
+    edges: [0.45, 0.53, 0.61, 0.68]
     derivation: *rendered
   place:
     source: DINOv2 outside detected figures
@@ -59,21 +59,29 @@ measures:
     reads: >-
       The cosine between the sets of two shots. It tells one place from another, and does not check
       geometry. A reverse angle or a tight close-up reads low.
-    edges: [0.41, 0.51, 0.61, 0.71]
+    edges: [0.28, 0.46, 0.64, 0.83]
     derivation: *rendered
   place_reference:
     source: DINOv2 outside detected figures
     tested: *planted
     reads: The cosine between the reference and the shot's set.
-    edges: [0.41, 0.51, 0.61, 0.71]
+    edges: [0.12, 0.28, 0.44, 0.61]
     derivation: *rendered
-  subject_reference:
+  character_reference:
     source: DINOv2 on detected figures
     tested: *planted
     reads: >-
-      The cosine between the reference and the closest detected thing, or the whole frame. A small
-      prop that the detector does not know reads low.
-    edges: [0.33, 0.40, 0.48, 0.55]
+      The cosine between the reference's largest figure and the closest figure, or the whole frame.
+      It weighs clothes and pose with the face.
+    edges: [0.15, 0.34, 0.53, 0.72]
+    derivation: *rendered
+  prop_reference:
+    source: DINOv2 on detected objects and tiles
+    tested: *planted
+    reads: >-
+      The cosine between the reference and the closest detected object, tile or whole frame. A
+      small prop that the detector does not know reads low.
+    edges: [0.13, 0.25, 0.37, 0.49]
     derivation: *rendered
   cutting:
     source: cuts and shot alignment
@@ -97,7 +105,7 @@ measures:
     reads: >-
       One minus a hundredth of the distance between the shots' mean colours, with lightness at half
       weight. It does not see a change of drawing style.
-    edges: [0.7, 0.75, 0.8, 0.85]
+    edges: [0.86, 0.89, 0.92, 0.95]
     derivation: *rendered
   sharpness:
     source: edge slope at 256 lines
@@ -105,11 +113,12 @@ measures:
     reads: >-
       The share of the strongest edges' slope that a one-pixel blur removes. It finds softness, and
       does not reward resolution above 256 lines. Noise reads as sharp.
-    edges: [0.08, 0.19, 0.24, 0.29]
+    edges: [0.09, 0.18, 0.23, 0.28]
     derivation: >-
       Rendered. The median readings under a Gaussian blur of 0.8, 0.4, 0.3 and 0.2% of the frame's
       height.
-# Logistic fits to true and false statements about rendered frames, in equal weight.
+# Logistic fits to true and false claims about rendered shots, printed by benchmarks/claims.py.
+# `blind_to` has the kinds of claim that were not told from their faults, and so get no score.
 embedding_curves:
-  en: {midpoint: 0.07, slope: 60}
-  zh: {midpoint: 0.07, slope: 60}
+  en: {midpoint: 0.071, slope: 30}
+  zh: {midpoint: 0.080, slope: 35, blind_to: [emotion]}

@@ -27,7 +27,7 @@ def shows(screening: Screening, index: int, statements: Sequence[str]) -> Readin
     """By the judge where it reads the script's language, and else by multilingual embeddings."""
     language = language_of(screening.script.shots[index].text)
     judge = screening.judge
-    if judge is not None and not judge.profile.grades and language in judge.profile.languages:
+    if _judge_reads(screening, language):
         answers, source = _by_judge(screening, index, statements, language), None
     else:
         answers = _by_embeddings(screening, index, statements, language)
@@ -41,6 +41,20 @@ def shows(screening: Screening, index: int, statements: Sequence[str]) -> Readin
         tuple(exchange for _, exchange in answers),
         source,
     )
+
+
+def claims_blind_spot(screening: Screening, rule: str, ask: Ask) -> str | None:
+    """Why these claims cannot be scored, if they cannot: noise is no score."""
+    language, kind = language_of(screening.script.shots[ask.shots[0]].text), rule.partition(":")[2]
+    blind = kind in CALIBRATION.embedding_curves[language].blind_to
+    if blind and not _judge_reads(screening, language):
+        return f"the judge does not read this language, and the embeddings cannot tell {kind} in it"
+    return None
+
+
+def _judge_reads(screening: Screening, language: Language) -> bool:
+    profile = screening.judge.profile if screening.judge else None
+    return profile is not None and not profile.grades and language in profile.languages
 
 
 def _by_judge(

@@ -74,6 +74,8 @@ def grade_film(
             verdicts += settled
         elif tool is None:
             verdicts.append(without_grade(metric.id, "unmeasured", why_unmeasured(metric)))
+        elif tool == "measure" and (why := _blind_spot(screening, metric, asks)):
+            verdicts.append(without_grade(metric.id, "unmeasured", why))
         else:
             for ask in asks:
                 if absence := _absence(screening, ask):
@@ -107,6 +109,12 @@ def _settled(
         why = "its reference picture was not downloaded (see --download-references)"
         return [without_grade(metric.id, "unmeasured", why)]
     return []
+
+
+def _blind_spot(screening: Screening, metric: SubMetric, asks: list[Ask]) -> str | None:
+    assert metric.measure is not None
+    reasons = (MEASURES[metric.measure].blind_spot(screening, metric.applies, ask) for ask in asks)
+    return next(filter(None, reasons), None)
 
 
 def _absence(screening: Screening, ask: Ask) -> str | None:

@@ -13,10 +13,12 @@ from cinegauge.protocols.filmbench.content import shows
 from cinegauge.protocols.filmbench.reading import Reading
 from cinegauge.protocols.filmbench.rules import Ask
 from cinegauge.protocols.screening import Screening
-from cinegauge.script import is_person, noun_of, reference_kind
+from cinegauge.script import is_person, noun_of
 from cinegauge.store.memo import Memo
 
 _MOST_OBJECTS = 4
+# Most props are none of the detector's 80 classes, so they are also looked for in tiles.
+_TILES: list[Box] = [(x / 6, y, x / 6 + 1 / 3, y + 0.6) for x in range(5) for y in (0.0, 0.4)]
 
 
 def read_identity(screening: Screening, ask: Ask) -> Reading:
@@ -125,25 +127,32 @@ def _likeness(known: Vectors, frames: Vectors, on: str) -> Reading:
     return Reading(likeness, f"likeness {likeness:.2f}, on {on}")
 
 
-def read_subject_reference(screening: Screening, ask: Ask) -> Reading:
-    slot, dino = ask.items[0], screening.backbones.dino
-    creature = reference_kind(slot, screening.script) == "character"
-    reference = _candidates(screening, screening.script_memo, screening.references[slot], creature)
-    # A prop's reference is the prop itself; a character's may stand in a room.
-    known = looks(screening.script_memo, dino, [reference[0] if creature else reference[-1]])[0]
-    best = [
-        (looks(screening.memo, dino, _candidates(screening, screening.memo, p, creature)) @ known)
-        for p in screening.stretch(ask.shots[0]).pictures
-    ]
-    likeness = float(np.clip(np.mean([frame.max() for frame in best]), 0, 1))
+def read_character_reference(screening: Screening, ask: Ask) -> Reading:
+    reference = screening.references[ask.items[0]]
+    # The character may stand in a room, so the largest figure stands for the reference.
+    boxes = _boxes(screening, screening.script_memo, reference, creatures=True)
+    return _closest(screening, ask, (reference, boxes[0]), creatures=True)
+
+
+def read_prop_reference(screening: Screening, ask: Ask) -> Reading:
+    return _closest(screening, ask, (screening.references[ask.items[0]], WHOLE), creatures=False)
+
+
+def _closest(screening: Screening, ask: Ask, reference: Region, creatures: bool) -> Reading:
+    memo, dino = screening.memo, screening.backbones.dino
+    known = looks(screening.script_memo, dino, [reference])[0]
+    best = []
+    for picture in screening.stretch(ask.shots[0]).pictures:
+        boxes = _boxes(screening, memo, picture, creatures) + ([] if creatures else _TILES)
+        best.append((looks(memo, dino, [(picture, box) for box in boxes]) @ known).max())
+    likeness = float(np.clip(np.mean(best), 0, 1))
     return Reading(likeness, f"likeness {likeness:.2f}, on the closest thing in each frame")
 
 
-def _candidates(screening: Screening, memo: Memo, picture: Picture, creature: bool) -> list[Region]:
+def _boxes(screening: Screening, memo: Memo, picture: Picture, creatures: bool) -> list[Box]:
     """The largest things of the right kind, then the whole picture."""
     found = subjects(memo, screening.backbones.detector, picture)
-    boxes = [subject.box for subject in found if subject.is_creature == creature]
-    return [(picture, box) for box in (*boxes[:_MOST_OBJECTS], WHOLE)]
+    return [*[s.box for s in found if s.is_creature == creatures][:_MOST_OBJECTS], WHOLE]
 
 
 def read_presence(screening: Screening, ask: Ask) -> Reading:

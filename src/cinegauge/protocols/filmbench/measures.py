@@ -16,12 +16,20 @@ class Measure:
     rules: tuple[str, ...] = ("",)
     """How the names of the rules begin whose asks it can read."""
     needs_judge: bool = False
+    blind_spot: Callable[[Screening, str, Ask], str | None] = lambda screening, rule, ask: None
+    """Gives the reason when an ask of this rule is beyond the measure."""
 
 
 _CHARACTERS = ("shares:character", "shares:costume")
 
 MEASURES = {
-    "claims": Measure(content.read_claims, "shot", ("claims:",), needs_judge=True),
+    "claims": Measure(
+        content.read_claims,
+        "shot",
+        ("claims:",),
+        needs_judge=True,
+        blind_spot=content.claims_blind_spot,
+    ),
     "scale": Measure(content.read_scale, "shot", ("asks:scale",)),
     "headcount": Measure(content.read_headcount, "shot", ("headcount",)),
     "identity": Measure(likeness.read_identity, "pair", _CHARACTERS),
@@ -29,7 +37,8 @@ MEASURES = {
     "place": Measure(likeness.read_place, "pair"),
     "presence": Measure(likeness.read_presence, "pair", ("shares:prop",), needs_judge=True),
     "place_reference": Measure(likeness.read_place_reference, "shot", ("reference:",)),
-    "subject_reference": Measure(likeness.read_subject_reference, "shot", ("reference:",)),
+    "character_reference": Measure(likeness.read_character_reference, "shot", ("reference:",)),
+    "prop_reference": Measure(likeness.read_prop_reference, "shot", ("reference:",)),
     "cutting": Measure(craft.read_cutting, "video"),
     "order": Measure(craft.read_order, "pair"),
     "grade": Measure(craft.read_grade, "pair"),

@@ -219,7 +219,7 @@ axes:
             attested: true
             scope: shot
             applies: reference:character
-            measure: subject_reference
+            measure: character_reference
             question: Is this the character in the reference picture?
             anchors:
               - Someone else, or nobody.
@@ -232,7 +232,7 @@ axes:
             attested: true
             scope: shot
             applies: reference:prop
-            measure: subject_reference
+            measure: prop_reference
             question: Is this the object in the reference picture?
             anchors:
               - Another object, or none.
