@@ -35,7 +35,7 @@ def edits(shots: list[Matrix], foreign: Matrix) -> Iterator[Edit]:
 
 def main() -> None:
     with well_cut_films(sys.argv[1:]) as films:
-        tried, right, in_order = Counter(), Counter(), Counter()
+        tried, right, unshifted, in_order = Counter(), Counter(), Counter(), Counter()
         for number, film in enumerate(films):
             other = next(f for f in films[number:] + films if f.script.id != film.script.id)
             shots = [film.cosines([frame.picture for frame in shot]) for shot in film.keyframes]
@@ -44,10 +44,14 @@ def main() -> None:
                 matches = align(found, [0] * len(truth)).matches
                 tried[name] += 1
                 right[name] += [match.found for match in matches] == truth
+                unshifted[name] += all(
+                    set(own) <= set(match.found) for own, match in zip(truth, matches, strict=True)
+                )
                 in_order[name] += [(i,) * (i < len(found)) for i in range(len(truth))] == truth
     print(f"films: {len(films)}")
     for name, count in tried.items():
-        print(f"{name}: {right[name]} of {count} right; pairing in order gets {in_order[name]}")
+        print(f"{name}: {right[name]} of {count} right, {unshifted[name]} with no shot misplaced;")
+        print(f"  pairing in order gets {in_order[name]} right")
 
 
 if __name__ == "__main__":

@@ -81,6 +81,10 @@ def _steps(
     if more_found and more_asked:
         yield from _runs(means[i:, j], i, cuts_asked[j])
         yield from _merges(fits[i][:, j:], i)
+    if i + 1 < len(fits) and j + 1 < len(cuts_asked):
+        # Two shots change places: one is taken out and put in again, which is two edits.
+        swapped = Match("found", (i + 1,)), Match("moved", (i,))
+        yield _Step(float(means[i + 1, j] + means[i, j + 1]) - 2 * _EDIT, 2, swapped)
     if more_asked:
         yield _Step(-_EDIT, 0, (Match("missing"),))
     if more_found:
