@@ -16,7 +16,7 @@ from scipy.optimize import minimize
 from trials import Trial, trials
 
 from cinegauge.judges import judge_from
-from cinegauge.protocols.filmbench.content import shows
+from cinegauge.protocols.filmbench.asking import shows
 from cinegauge.synthetic.assets import FIGURES, SETS
 
 _ACTIONS = {

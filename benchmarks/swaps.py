@@ -13,7 +13,7 @@ from figures import separation
 from footage import well_cut_films
 
 from cinegauge.judges import judge_from
-from cinegauge.protocols.filmbench.content import shows
+from cinegauge.protocols.filmbench.asking import shows
 from cinegauge.script import claims
 
 

@@ -8,8 +8,9 @@ from tempfile import TemporaryDirectory
 
 from cinegauge.judges import Judge
 from cinegauge.operators.alignment import Alignment, Match
-from cinegauge.operators.breakdown import Reel
+from cinegauge.operators.breakdown import Reel, break_down
 from cinegauge.operators.embeddings import Backbones
+from cinegauge.operators.keyframes import keyframes
 from cinegauge.operators.picture import Picture
 from cinegauge.protocols.filmbench.rules import Ask
 from cinegauge.protocols.screening import Screening, shelves
@@ -51,7 +52,9 @@ def trials(count: int, judge: Judge | None = None) -> Iterator[Trial]:
             references = {slot: _reference(name, Path(scratch)) for slot, name in slots.items()}
             memo = Memo(cache.records(shelves(reel, script)), cache.keep)
             screening = Screening(memo, reel, script, backbones, judge, references)
-            # The measures are on trial here, so the alignment is given.
+            # The measures are on trial here, so the shots and their alignment are given.
+            screening.breakdown = break_down(memo, reel)
+            screening.keyframes = keyframes(memo, reel, screening.breakdown)
             matches = tuple(Match("found", (index,)) for index in range(len(takes)))
             screening.alignment = Alignment(matches, ())
             yield Trial(character, prop, place, takes, screening)

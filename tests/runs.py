@@ -31,7 +31,7 @@ def stored(folder, sharpness, text="Rain.", judge="none"):
         findings=[],
     )
     with write_run_store(folder) as store:
-        store.begin(header.model_dump_json(), set())
+        store.begin(header.model_dump_json())
         for (model, id, sample), value in sharpness.items():
             verdicts = _verdicts(scripts[id], value)
             film = FilmResult(model=model, script=id, sample=sample, files=[], verdicts=verdicts)

@@ -12,16 +12,17 @@ from cinegauge.analysis.standings import Standing, standings
 from cinegauge.errors import InputError
 from cinegauge.evaluation.check import Check, check_videos
 from cinegauge.evaluation.evaluate import Request, run_evaluation
+from cinegauge.evaluation.inputs import read_references
 from cinegauge.evaluation.inspection import Inspection, inspect_each
 from cinegauge.evaluation.record import Run, Settings, read_run
 from cinegauge.models.hub import Precision
 from cinegauge.protocols.filmbench.grading import SoundPolicy
-from cinegauge.report.files import write_outputs
+from cinegauge.report.files import holds_report, write_outputs
 from cinegauge.runner import DEFAULT_TIMEOUT_S, LocalRunner
 from cinegauge.script import Script
 from cinegauge.store.cache import open_cache
-from cinegauge.store.run import STORE
-from cinegauge.synthetic.demo import DEMO_PREFACE, write_demo
+from cinegauge.store.run import STORE, require_room
+from cinegauge.synthetic.demo import DEMO_PREFACE, is_demo, write_demo
 
 PathText = str | PathLike[str]
 
@@ -41,9 +42,11 @@ def inspect_videos(
 
 def check(suite: PathText, videos: PathText, *, timeout_s: float = DEFAULT_TIMEOUT_S) -> Check:
     """The missing, extra and unreadable videos, and how the models differ. Loads no network."""
-    ids = [script.id for script in read_suite(suite)]
+    scripts = read_suite(suite)
     with open_cache() as cache, LocalRunner(cache, timeout_s) as runner:
-        return check_videos(Path(videos), ids, runner)
+        found = check_videos(Path(videos), [script.id for script in scripts], runner)
+    read_references(scripts, found, download=False)
+    return found
 
 
 def evaluate(
@@ -78,6 +81,8 @@ def evaluate(
 
 def run_demo(out: PathText = "cinegauge-demo") -> Run:
     """Renders a few stand-in films with known faults under `out`, and scores them there."""
+    if (Path(out) / STORE).exists() and not is_demo(Path(out)):
+        raise InputError(f"{out} holds a run. Give the demo its own folder.")
     suite, videos = write_demo(Path(out))
     settings = _settings((), (), "local", "float32", "skip")
     return _evaluate(
@@ -104,6 +109,8 @@ def write_report(runs: Sequence[PathText], out: PathText | None = None) -> Run:
     target = folders[0] if out is None else Path(out)
     if (target / STORE).exists() and not all(map(target.samefile, folders)):
         raise InputError(f"{target} is a run, and has its own report. Choose another folder.")
+    if not (target / STORE).exists() and not holds_report(target):
+        require_room(target)
     write_outputs(run, target, frames_from=folders)
     return run
 

@@ -3,7 +3,6 @@ import pytest
 from runs import stored
 
 from cinegauge import leaderboard
-from cinegauge.analysis.standings import shared_overall
 from cinegauge.stats.bootstrap import mean_interval
 
 
@@ -21,12 +20,17 @@ def test_a_failed_or_missing_video_lowers_coverage_and_is_no_zero(tmp_path):
     assert overall(stored(tmp_path, grades)) == [("half", 75, 1, 0.5), ("broken", None, 0, 0)]
 
 
-def test_lacking_the_hard_script_does_not_win_the_shared_comparison(cli, tmp_path):
-    grades = {("lacks", "easy", 0): 75, ("whole", "easy", 0): 100, ("whole", "hard", 0): 0}
-    shared = shared_overall(stored(tmp_path, grades))
-    assert [(model, row.mean) for model, row in shared.items()] == [("whole", 100), ("lacks", 75)]
+def test_lacking_the_hard_script_neither_wins_nor_reorders_the_others(cli, tmp_path):
+    scores = {"lacks": [90], "uneven": [100, 0], "steady": [75, 75]}
+    grades = {(m, f"s{n}", 0): value for m, own in scores.items() for n, value in enumerate(own)}
+    assert [model for model, *_ in overall(stored(tmp_path, grades))] == [
+        "steady",
+        "uneven",
+        "lacks",
+    ]
     shown = cli("report", tmp_path).stdout
-    assert shown.index("whole") < shown.index("lacks")
+    assert "lacks (unranked)" in shown
+    assert "it is number 2 of 3" in shown
 
 
 def test_few_scripts_get_no_interval_and_a_word_on_it(cli, tmp_path):

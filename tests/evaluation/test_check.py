@@ -53,6 +53,23 @@ def test_differences_between_models_are_listed(cli, folder):
     ]
 
 
+def test_a_model_with_no_video_or_fewer_samples_is_named(cli, folder):
+    (folder / "videos/unfinished").mkdir()
+    for name in ("a-1", "a-2", "b"):
+        film(folder / f"videos/twice/{name}.mp4", PAD)
+    shown = check(cli, folder).stdout
+    assert "unfinished holds no .mp4" in shown
+    assert "samples of a differ in number: 1 (plain); 2 (twice)" in shown
+
+
+def test_a_missing_reference_is_unusable_input(cli, folder):
+    record = {"id": "a", "prompt": "@prop1 spins.", "references": {"prop1": "top.png"}}
+    (folder / "suite.jsonl").write_text(json.dumps(record))
+    result = check(cli, folder)
+    assert result.exit_code == 2
+    assert "top.png" in result.stderr
+
+
 def test_a_check_loads_no_torch_in_any_process(folder, empty_cache, monkeypatch):
     (folder / "trap").mkdir()
     (folder / "trap/torch.py").write_text("raise SystemExit('torch was imported')")

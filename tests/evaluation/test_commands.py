@@ -73,7 +73,8 @@ def test_unusable_input_exits_with_2_and_writes_nothing(cli, tmp_path, record, o
     assert not (tmp_path / "run").exists()
 
 
-def test_the_demo_does_not_write_over_a_users_suite(cli, tmp_path):
-    (tmp_path / "suite.jsonl").write_text("mine")
+@pytest.mark.parametrize("name", ["suite.jsonl", "store.sqlite"])
+def test_the_demo_does_not_write_over_a_users_suite_or_run(cli, tmp_path, name):
+    (tmp_path / name).write_text("mine")
     assert cli("demo", "--out", tmp_path).exit_code == 2
-    assert (tmp_path / "suite.jsonl").read_text() == "mine"
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]

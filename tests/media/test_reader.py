@@ -1,8 +1,6 @@
 """One contract for every container, which the reader and the probe both keep."""
 
 import gc
-import subprocess
-import sys
 from fractions import Fraction
 from pathlib import Path
 
@@ -242,11 +240,3 @@ def test_files_close_when_reading_stops_early(tmp_path):
     del film
     assert len(list(Path("/dev/fd").iterdir())) == before
     assert frame.rgb().shape == (48, 64, 3)
-
-
-def test_the_light_modules_load_no_decoder():
-    code = (
-        "import sys, cinegauge.media.info, cinegauge.media.layout;"
-        "sys.exit(bool({'av', 'cv2', 'numpy'} & set(sys.modules)))"
-    )
-    assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -236,4 +236,4 @@ def test_decoded_files_and_a_cut_between_them(tmp_path, kind):
     second = write_clip(tmp_path / f"2.{kind}", pictures[-1:])
     boundaries = find_boundaries(read_frames([first, second]))
     assert [(b.transition, b.time_s) for b in boundaries] == [("cut", 1), ("cut", pytest.approx(2))]
-    assert all(0.5 < boundary.strength <= 1 for boundary in boundaries)
+    assert boundaries[1].strength < 0.2 and 0.5 < boundaries[0].strength <= 1

@@ -47,7 +47,8 @@ def test_our_failure_is_no_score():
 
 
 @pytest.mark.parametrize(
-    ("parts", "whole"), [([100, 75], 75), ([100, 100, 75], 100), ([100, 0], 50), ([0, 25], 0)]
+    ("parts", "whole"),
+    [([100, 75], 75), ([100, 100, 75], 100), ([100, 0], 50), ([100] * 8 + [0], 75)],
 )
 def test_a_video_gets_one_grade_for_each_sub_metric(parts, whole):
     rows = totals(*(verdict("action", value, n) for n, value in enumerate(parts, start=1)))

@@ -93,6 +93,37 @@ def test_a_film_that_never_cuts_scores_lowest_on_continuity(graded):
     assert "missing 1 of 1 cut" in never["editing_fluency"].evidence.seen
 
 
+def test_a_shot_played_twice_around_a_fade_is_no_second_shot(graded):
+    verdicts = graded(SAME_PLACE, PAD, replace(PAD, transition="fade"))
+    assert verdicts["temporal_continuity"].value == verdicts["editing_fluency"].value == 0
+
+
+def test_a_black_screen_answers_no_shot_unless_one_is_asked_for(graded):
+    black = replace(LAWN, exposure=0.0)
+    assert graded(AT_THE_PAD, black, judge=saying(0.9))["overall"].value == 0
+    padded = graded(prompt(AT_THE_PAD, ON_THE_LAWN, AT_THE_WALL), PAD, black, WALL)
+    assert padded["sharpness", 2].evidence.seen == "shot 2 is missing"
+    asked = graded(prompt(AT_THE_PAD, "A black screen.", AT_THE_WALL), PAD, black, WALL)
+    assert asked["editing_fluency"].value == 100
+
+
+def test_one_of_two_characters_left_out_is_scored_lowest(graded):
+    def joined(take):
+        lead = replace(take.figures[0], x=0.25)
+        return replace(take, figures=(lead, replace(lead, figure="photographer", x=0.7)))
+
+    text = prompt(
+        "A woman and a man stand at a launch pad.", "The woman and the man sit on a lawn."
+    )
+    assert graded(text, joined(PAD), joined(LAWN))["identity_consistency"].value >= 50
+    assert graded(text, joined(PAD), LAWN)["identity_consistency"].value == 0
+
+
+def test_nobody_smiles_in_an_empty_shot(graded):
+    verdicts = graded(f"{AT_THE_PAD} She smiles.", replace(PAD, figures=()), judge=saying(0.45))
+    assert verdicts["emotion"].value == 0 < verdicts["setting"].value
+
+
 def test_a_scripted_change_of_scene_costs_nothing_and_an_unscripted_one_does(graded):
     asked, unasked = graded(NEW_PLACE, PAD, LAWN), graded(SAME_PLACE, PAD, LAWN)
     assert asked["spatial_consistency"].status == asked["look_continuity"].status == "na"

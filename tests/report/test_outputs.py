@@ -37,8 +37,8 @@ def test_runs_scored_alike_are_reported_as_one(tmp_path):
     two = stored(tmp_path / "two", {("y", "a", 0): 100})
     both = write_report([one.folder, two.folder], tmp_path / "both")
     assert [(r.model, r.mean, r.coverage) for r in leaderboard(both)[:2]] == [
-        ("y", 100, 0.5),
         ("x", 50, 1),
+        ("y", 100, 0.5),
     ]
     assert both.header.missing == [("y", "b")]
 
@@ -62,3 +62,13 @@ def test_a_report_is_not_written_over_another_runs(tmp_path):
     one, two = (stored(tmp_path / name, {(name, "a", 0): 25}) for name in ("one", "two"))
     with pytest.raises(InputError, match="has its own report"):
         write_report(one.folder, two.folder)
+
+
+def test_a_report_replaces_an_earlier_report_and_no_file_of_the_users(tmp_path):
+    run = stored(tmp_path / "run", {("m", "a", 0): 25})
+    for _ in range(2):
+        write_report(run.folder, tmp_path / "shown")
+    (tmp_path / "scores.csv").write_text("mine")
+    with pytest.raises(InputError, match="would be overwritten"):
+        write_report(run.folder, tmp_path)
+    assert (tmp_path / "scores.csv").read_text() == "mine"

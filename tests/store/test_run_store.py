@@ -4,12 +4,12 @@ from cinegauge.errors import InputError
 from cinegauge.store.run import read_run_store, write_run_store
 
 
-def test_beginning_again_keeps_only_the_films_still_valid(tmp_path):
+def test_beginning_again_leaves_no_stale_film(tmp_path):
     with write_run_store(tmp_path) as store:
-        store.begin("first", set())
+        store.begin("first")
         store.keep_film(("a", "s", 0), "film a")
+        store.begin("second")
         store.keep_film(("b", "s", 0), "film b")
-        store.begin("second", {("b", "s", 0)})
     with read_run_store(tmp_path) as store:
         assert (store.header(), store.films()) == ("second", ["film b"])
 

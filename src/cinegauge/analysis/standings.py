@@ -1,6 +1,7 @@
 """Each model's mean on each metric, with its interval and the coverage behind it."""
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
@@ -8,6 +9,8 @@ from cinegauge.evaluation.record import Run
 from cinegauge.protocols.filmbench.taxonomy import OVERALL, PROTOCOL
 from cinegauge.protocols.verdict import Verdict
 from cinegauge.stats.bootstrap import mean_interval
+
+_LIKE_COVERAGE = 0.95
 
 
 @dataclass(frozen=True)
@@ -45,24 +48,25 @@ def standings(run: Run) -> list[Standing]:
             for model in run.header.models
         ]
         if any(row.n for row in group):
-            rows += sorted(group, key=lambda row: (row.mean is None, -(row.mean or 0.0)))
+            rows += _in_order(group)
     return rows
 
 
-def shared_overall(run: Run) -> dict[str, Standing]:
-    """Each model's `overall` on the scripts that all were scored on, if that is not the whole.
+def _in_order(group: list[Standing]) -> list[Standing]:
+    return sorted(group, key=lambda r: (r.mean is None, not is_ranked(r, group), -(r.mean or 0.0)))
 
-    A model that lacks the hardest video would otherwise rise for it.
-    """
-    scripts: dict[str, set[str]] = {}
-    for film in run.films:
-        if film.overall.status == "ok":
-            scripts.setdefault(film.model, set()).add(film.script)
-    if len({frozenset(ids) for ids in scripts.values()}) < 2:
-        return {}
-    shared = set.intersection(*scripts.values())
-    narrowed = run.model_copy(update={"films": [f for f in run.films if f.script in shared]})
-    return {row.model: row for row in standings(narrowed) if row.metric == OVERALL}
+
+def is_ranked(row: Standing, group: Sequence[Standing]) -> bool:
+    """A model that lacks the hardest videos would rise for it, so it stands below the rest."""
+    return row.coverage >= _LIKE_COVERAGE * max(other.coverage for other in group)
+
+
+def on_scripts_of(run: Run, model: str) -> list[Standing]:
+    """Every model's `overall` on just the scripts that `model` was scored on, best first."""
+    own = {film.script for film in run.films if film.model == model and not film.error}
+    narrowed = run.model_copy(update={"films": [f for f in run.films if f.script in own]})
+    rows = [row for row in standings(narrowed) if row.metric == OVERALL and row.n == len(own)]
+    return sorted(rows, key=lambda row: -(row.mean or 0.0))
 
 
 def _standing(

@@ -56,6 +56,9 @@ def main(
 def _plain_errors() -> Iterator[None]:
     try:
         yield
+    except KeyboardInterrupt:
+        typer.echo("Stopped. The same command goes on from here.", err=True)
+        raise typer.Exit(130) from None
     except BrokenPipeError:
         raise  # Typer ends quietly when the output's reader has gone.
     except (CinegaugeError, OSError) as error:
@@ -115,6 +118,8 @@ def check(suite: _Suite, videos: _Videos, timeout: _Timeout = DEFAULT_TIMEOUT_S)
     with _plain_errors():
         found = api.check(suite, videos, timeout_s=timeout)
         display.show_check(found)
+    if not found.films:
+        raise typer.Exit(2)
     raise typer.Exit(1 if found.unreadable else 0)
 
 

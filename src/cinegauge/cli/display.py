@@ -36,15 +36,13 @@ def _table(*headers: str) -> Table:
 def show_run(run: Run, out: Path) -> None:
     table, taxonomy = standings(run), run.header.taxonomy
     headline = [OVERALL, *(axis.id for axis in taxonomy.axes)]
-    lines = entries(run, table)
-    titles = ["Overall, shared scripts"] if lines[0].shared else []
-    board = _table("Model", *titles, *(taxonomy.names[id] for id in headline), "Coverage", "Cuts")
-    for entry in lines:
+    board = _table("Model", *(taxonomy.names[id] for id in headline), "Coverage", "Cuts")
+    for entry in entries(run, table):
         overall = entry.standings.get(OVERALL)
         coverage = f"{overall.coverage:.0%}, n {overall.n}" if overall else "0%"
-        means = [_mean(entry.shared)] if entry.shared else []
-        means += [_mean(entry.standings.get(id)) for id in headline]
-        board.add_row(entry.model, *means, coverage, entry.cutting)
+        means = [_mean(entry.standings.get(id)) for id in headline]
+        name = entry.model if entry.ranked else f"{entry.model} (unranked)"
+        board.add_row(name, *means, coverage, entry.cutting)
     if run.header.preface:
         _say("", run.header.preface)
     _console().print(board)

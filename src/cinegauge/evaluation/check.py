@@ -1,5 +1,6 @@
 """What is wrong or uneven in a videos folder, found before any network loads."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -7,7 +8,7 @@ from statistics import median
 
 from cinegauge.errors import VideoError
 from cinegauge.media.info import VideoInfo
-from cinegauge.media.layout import Film, find_films
+from cinegauge.media.layout import VIDEO_SUFFIXES, Film, find_films
 from cinegauge.operators.breakdown import Reel, video_info
 from cinegauge.runner import Failure, LocalRunner
 from cinegauge.store.memo import Memo
@@ -35,6 +36,8 @@ class Check:
     missing: list[tuple[str, str]]
     """Each (model, script id) that has no video."""
     extra: list[Path]
+    empty: list[Path]
+    """Folders beside the models' that hold no video."""
 
     @property
     def unreadable(self) -> list[str]:
@@ -65,12 +68,26 @@ class Check:
         ]
 
     @property
+    def uneven_samples(self) -> list[str]:
+        """Leaving out a bad sample raises a mean, so models should give as many as each other."""
+        counts: dict[str, Counter[str]] = {}
+        for probed in self.films:
+            counts.setdefault(probed.film.script, Counter())[probed.film.model] += 1
+        return [
+            f"samples of {script} differ in number: {_grouped({m: str(n) for m, n in own.items()})}"
+            for script, own in counts.items()
+            if len(set(own.values())) > 1
+        ]
+
+    @property
     def findings(self) -> list[str]:
         """Everything above, a line each."""
         return [
             *(f"missing: {model}/{script}" for model, script in self.missing),
             *(f"extra: {path} answers no script" for path in self.extra),
             *(f"unreadable: {error}" for error in self.unreadable),
+            *(f"no model: {path} holds no {', '.join(VIDEO_SUFFIXES)} file" for path in self.empty),
+            *self.uneven_samples,
             *self.differences,
         ]
 
@@ -90,7 +107,7 @@ class _ProbeJob:
 def check_videos(folder: Path, script_ids: Sequence[str], runner: LocalRunner) -> Check:
     layout = find_films(folder, script_ids)
     films = [_probe(film, runner) for film in layout.films]
-    return Check(layout.models, films, layout.missing, layout.extra)
+    return Check(layout.models, films, layout.missing, layout.extra, layout.empty)
 
 
 def _probe(film: Film, runner: LocalRunner) -> Probed:

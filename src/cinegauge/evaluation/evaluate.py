@@ -6,9 +6,9 @@ from pathlib import Path
 
 from cinegauge.errors import InputError
 from cinegauge.evaluation.check import check_videos
-from cinegauge.evaluation.inputs import for_protocols, reference_files, reference_pictures
+from cinegauge.evaluation.inputs import for_protocols, read_references
 from cinegauge.evaluation.pipeline import score_films
-from cinegauge.evaluation.plan import Plan, still_valid
+from cinegauge.evaluation.plan import Plan, guard_earlier_run
 from cinegauge.evaluation.record import Run, Settings, stored_header, stored_run
 from cinegauge.judges import judge_from, validate_spec
 from cinegauge.operators.embeddings import Backbones
@@ -49,14 +49,11 @@ def run_evaluation(request: Request) -> Run:
                 f"No video in {request.videos} is named for a script of {request.suite}. "
                 f"Name them like <model>/{scripts[0].id}.mp4."
             )
-        filmed = {probed.film.script for probed in check.films}
-        files, warnings = reference_files(
-            [script for script in scripts if script.id in filmed], request.download_references
-        )
+        references, warnings = read_references(scripts, check, request.download_references)
         _warn(warnings)
         plan = Plan(
             scripts={script.id: script for script in scripts},
-            references={s.id: reference_pictures(s.id, files.get(s.id, {})) for s in scripts},
+            references=references,
             check=check,
             settings=settings.model_copy(update={"protocols": [PROTOCOL]}),
             taxonomy=taxonomy,
@@ -64,9 +61,12 @@ def run_evaluation(request: Request) -> Run:
             backbones=Backbones.fetch(),
         )
         header = plan.header(warnings, request.preface)
+        if not header.applying:
+            log.warning("No script asks for any of the chosen metrics, so nothing gets a score.")
         with write_run_store(request.out) as store:
-            kept = still_valid(stored_header(store), header, request.out, request.replace)
-            store.begin(header.model_dump_json(), kept)
+            if earlier := stored_header(store):
+                guard_earlier_run(earlier, header, request.out, request.replace)
+            store.begin(header.model_dump_json())
             score_films(plan, runner, store)
             return stored_run(store)
 

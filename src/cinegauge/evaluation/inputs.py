@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from cinegauge.errors import InputError
+from cinegauge.evaluation.check import Check
 from cinegauge.operators.picture import Picture
 from cinegauge.protocols.filmbench.taxonomy import PROTOCOL
 from cinegauge.script import Script, Shot, fetch_reference, fetched_reference, is_remote
@@ -27,7 +28,16 @@ def _as_one_shot(script: Script) -> Script:
     return complete(script.model_copy(update={"shots": [shot], "events": []}))
 
 
-def reference_files(
+def read_references(
+    scripts: Sequence[Script], check: Check, download: bool
+) -> tuple[dict[str, dict[str, Picture]], list[str]]:
+    """Each script's reference pictures by slot, and warnings. One with no video needs none."""
+    filmed = {probed.film.script for probed in check.films}
+    files, warnings = _files([script for script in scripts if script.id in filmed], download)
+    return {s.id: _pictures(s.id, files.get(s.id, {})) for s in scripts}, warnings
+
+
+def _files(
     scripts: Sequence[Script], download: bool
 ) -> tuple[dict[str, dict[str, Path]], list[str]]:
     """Each script's reference files by slot, and a warning for those that could not be had."""
@@ -54,7 +64,7 @@ def reference_files(
     return files, warnings
 
 
-def reference_pictures(script_id: str, files: dict[str, Path]) -> dict[str, Picture]:
+def _pictures(script_id: str, files: dict[str, Path]) -> dict[str, Picture]:
     pictures = {}
     for slot, path in files.items():
         try:

@@ -17,7 +17,6 @@ from cinegauge.protocols.filmbench.grading import SoundCheck
 from cinegauge.protocols.filmbench.taxonomy import SubMetric, Taxonomy
 from cinegauge.script import Script
 from cinegauge.store.memo import digest
-from cinegauge.store.run import FilmKey
 from cinegauge.version import __version__
 
 log = logging.getLogger(__name__)
@@ -80,13 +79,8 @@ class Plan:
         return [verdict.metric for verdict in verdicts if verdict.status != "na"]
 
 
-def still_valid(earlier: Header | None, now: Header, folder: Path, replace: bool) -> set[FilmKey]:
-    """The stored films that may stay until they are scored again.
-
-    Refuses to write over a run that was scored another way, unless told to `replace` it.
-    """
-    if earlier is None:
-        return set()
+def guard_earlier_run(earlier: Header, now: Header, folder: Path, replace: bool) -> None:
+    """Refuses to write over a run that was scored another way, and warns of lesser changes."""
     changes = earlier.setup.differences(now.setup)
     obstacles = [change for name, change in changes.items() if name not in _FREE_TO_CHANGE]
     if not earlier.applies.keys() & now.applies.keys():
@@ -104,5 +98,5 @@ def still_valid(earlier: Header | None, now: Header, folder: Path, replace: bool
             *(folder, len(gone), ", ".join(dict.fromkeys(model for model, _, _ in gone))),
         )
     before = {script.id: script for script in earlier.scripts}
-    same = {script.id for script in now.scripts if before.get(script.id) == script}
-    return set() if changes else {key for key in now.planned if key[1] in same}
+    if changed := [script.id for script in now.scripts if before.get(script.id, script) != script]:
+        log.warning("%s is scored again for scripts that changed: %s", folder, ", ".join(changed))

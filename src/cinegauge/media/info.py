@@ -1,4 +1,4 @@
-"""What was measured of a film's files. Light to import, so that a cached run starts fast."""
+"""What was measured of a film's files."""
 
 from pydantic import BaseModel, ConfigDict
 

@@ -33,6 +33,8 @@ class Layout:
     """Each (model, script) that has no film."""
     extra: list[Path]
     """Videos, and folders of videos, that answer no script."""
+    empty: list[Path]
+    """Folders beside the models' that hold no video."""
 
 
 def find_films(folder: Path, script_ids: Sequence[str]) -> Layout:
@@ -54,7 +56,9 @@ def find_films(folder: Path, script_ids: Sequence[str]) -> Layout:
         extra += unmatched
     present = {(film.model, film.script) for film in films}
     wanted = [(model, script) for model in models for script in ids.values()]
-    return Layout(list(models), films, [pair for pair in wanted if pair not in present], extra)
+    beside = [] if folder in models.values() else _entries(folder)
+    empty = [entry for entry in beside if entry.is_dir() and not _holds_videos(entry)]
+    return Layout(list(models), films, [p for p in wanted if p not in present], extra, empty)
 
 
 def _find_models(folder: Path, ids: Mapping[str, str]) -> tuple[dict[str, Path], list[Path]]:

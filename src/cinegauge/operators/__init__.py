@@ -1,4 +1,4 @@
 """One measurement per module, building the Breakdown.
 
-Each entry point takes a `Memo` and imports its decoder or network only on a cache miss.
+Each entry point takes a `Memo` and decodes, or loads its network, only on a cache miss.
 """

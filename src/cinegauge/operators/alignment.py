@@ -5,7 +5,7 @@ merged shot does not shift all the later ones. Fits and costs are in SigLIP's lo
 unrelated footage lies about 10 below a good match and another shot of the same story about 3.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -23,6 +23,7 @@ _UNRELATED = 4.0  # A shot that fits worse than this is extra, not a part of its
 _MERGE = 0.5  # A take must visibly pass from one shot's content to the next to hold both.
 # Some texts score high against any picture. Half of a text's best score is put down to that.
 _TEXT_BIAS = 0.5
+_NO_FIT = -1e6
 
 
 @dataclass(frozen=True)
@@ -48,12 +49,17 @@ class _Step:
     matches: tuple[Match, ...]
 
 
-def align(cosines: Sequence[Matrix], cuts_asked: Sequence[int]) -> Alignment:
+def align(
+    cosines: Sequence[Matrix], cuts_asked: Sequence[int], barred: Iterable[tuple[int, int]] = ()
+) -> Alignment:
     """`cosines` has a keyframes × scripted shots matrix for each shot found.
 
-    `cuts_asked` is the number of cuts that each scripted shot's own prose asks for.
+    `cuts_asked` is the number of cuts that each scripted shot's own prose asks for. `barred` has
+    the pairs of a found and a scripted shot that may not be matched.
     """
     fits = _fits(cosines)
+    for found, asked in barred:
+        fits[found][:, asked] = _NO_FIT
     means = np.array([fit.mean(axis=0) for fit in fits])
     best: dict[tuple[int, int], tuple[float, tuple[Match, ...]]] = {(0, 0): (0.0, ())}
     for i in range(len(fits) + 1):

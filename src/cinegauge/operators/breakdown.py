@@ -9,6 +9,8 @@ from pydantic import BaseModel
 
 from cinegauge.errors import VideoError
 from cinegauge.media.info import VideoInfo
+from cinegauge.media.probe import probe
+from cinegauge.media.reader import read_frames
 from cinegauge.operators import cuts
 from cinegauge.store.memo import Memo, digest, file_digest
 
@@ -49,6 +51,8 @@ class FoundShot(BaseModel):
     end_s: float
     transition: str | None
     """How the shot is entered: `cut`, `dissolve` or `fade`. None for the first shot."""
+    seamless: bool = False
+    """True when a new file starts the shot, and its picture runs straight on from the last."""
 
 
 class Breakdown(VideoInfo):
@@ -56,27 +60,25 @@ class Breakdown(VideoInfo):
 
 
 def video_info(memo: Memo, reel: Reel) -> VideoInfo:
-    def compute() -> VideoInfo:
-        from cinegauge.media.probe import probe
-
-        return probe(reel.paths)
-
-    return memo.on(reel.info_shelf).recall(("info", reel.digest), VideoInfo, compute)
+    key = ("info", reel.digest)
+    return memo.on(reel.info_shelf).recall(key, VideoInfo, lambda: probe(reel.paths))
 
 
 def break_down(memo: Memo, reel: Reel) -> Breakdown:
     def compute() -> list[cuts.Boundary]:
-        from cinegauge.media.reader import read_frames
-
         return cuts.find_boundaries(read_frames(reel.paths))
 
     info = video_info(memo, reel)
     key = ("cuts", cuts.VERSION, reel.digest)
     boundaries = memo.on(reel.digest).recall(key, list[cuts.Boundary], compute)
     edges_s = [0.0, *(boundary.time_s for boundary in boundaries), info.duration_s]
-    transitions = [None, *(boundary.transition for boundary in boundaries)]
     shots = [
-        FoundShot(start_s=round(start_s, 3), end_s=round(end_s, 3), transition=transition)
-        for (start_s, end_s), transition in zip(pairwise(edges_s), transitions, strict=True)
+        FoundShot(
+            start_s=round(start_s, 3),
+            end_s=round(end_s, 3),
+            transition=entry.transition if entry else None,
+            seamless=bool(entry and entry.transition == "cut" and entry.strength < cuts.MIN_CUT),
+        )
+        for (start_s, end_s), entry in zip(pairwise(edges_s), [None, *boundaries], strict=True)
     ]
     return Breakdown(**info.model_dump(), shots=shots)

@@ -27,14 +27,14 @@ from cinegauge.operators.likeness import (
     unexplained,
 )
 
-VERSION = 2
+VERSION = 3
 
 Transition = Literal["cut", "dissolve", "fade"]
 
 # Differences are 0 for the same picture and about 1 for unrelated ones.
-_MIN_CUT = 0.2
+MIN_CUT = 0.2
 _ANOTHER_PICTURE = 0.45
-_MOTION_ALLOWANCE = 1.5  # A cut exceeds `_MIN_CUT` by this many times the steps around it.
+_MOTION_ALLOWANCE = 1.5  # A cut exceeds `MIN_CUT` by this many times the steps around it.
 _SKIP_ALLOWANCE = 5.0  # The same, where the step could be a few frames dropped from a move.
 _NEARBY_S = 0.3  # The reach of "around it", and the longest flash.
 _SHORTEST_SHOT_S = 0.2
@@ -60,17 +60,20 @@ class Boundary(BaseModel):
     time_s: float
     transition: Transition
     strength: float
-    """From 0 to 1: how unlike the two sides are. 1 for a fade, and between files."""
+    """From 0 to 1: how unlike the two sides are. 1 for a fade."""
 
 
 def find_boundaries(frames: Iterable[Frame]) -> list[Boundary]:
     """The boundaries of a film in order of time. Each new file starts with a cut."""
     boundaries: list[Boundary] = []
-    for index, (_, part) in enumerate(groupby(frames, lambda frame: frame.part)):
-        start_s, inner = _scan(part)
-        if index:
-            boundaries.append(Boundary(time_s=start_s, transition="cut", strength=1.0))
+    before: Moment | None = None
+    for _, part in groupby(frames, lambda frame: frame.part):
+        first, last, inner = _scan(part)
+        if before:
+            step = min(1.0, difference(before.picture, first.picture))
+            boundaries.append(Boundary(time_s=first.time_s, transition="cut", strength=step))
         boundaries += inner
+        before = last
     return boundaries
 
 
@@ -93,14 +96,15 @@ class _Span:
         return max(self.start_s - other.end_s, other.start_s - self.end_s)
 
 
-def _scan(frames: Iterable[Frame]) -> tuple[float, list[Boundary]]:
-    """When one file starts, and the boundaries inside it."""
+def _scan(frames: Iterable[Frame]) -> tuple[Moment, Moment, list[Boundary]]:
+    """One file's first and last frames, and the boundaries inside it."""
     blanks = _BlankRuns()
     cuts: list[_Span] = []
     dissolves: list[_Span] = []
-    start_s, end_s, next_dissolve_s = np.inf, 0.0, 0.0
+    ends: list[Moment] = []
+    next_dissolve_s = 0.0
     for window in slide(frames, max(_DISSOLVE_REACHES_S)):
-        start_s, end_s = min(start_s, window.now.time_s), window.now.end_s
+        ends = [ends[0] if ends else window.now, window.now]
         blanks.see(window)
         if _is_cut(window):
             cuts.append(_cut_span(window))
@@ -108,12 +112,14 @@ def _scan(frames: Iterable[Frame]) -> tuple[float, list[Boundary]]:
             dissolves += _dissolves(window)
             next_dissolve_s = window.now.time_s + _DISSOLVE_STRIDE_S
     spans = _settle(blanks.finish(), [*_clearest_first(cuts), *_pooled(dissolves)])
-    return start_s, [
+    first, last = ends
+    inner = [
         Boundary(time_s=span.middle_s, transition=span.transition, strength=min(1.0, span.strength))
         for span in spans
         if span.transition
-        and min(span.middle_s - start_s, end_s - span.middle_s) >= _SHORTEST_SHOT_S
+        and min(span.middle_s - first.time_s, last.end_s - span.middle_s) >= _SHORTEST_SHOT_S
     ]
+    return first, last, inner
 
 
 def _clearest_first(spans: list[_Span]) -> list[_Span]:
@@ -144,18 +150,18 @@ def _settle(certain: list[_Span], claims: list[_Span]) -> list[_Span]:
 def _is_cut(window: Window) -> bool:
     """Whether the step to this frame stands out from the movement around it, and lasts."""
     now = window.now
-    if now.step < _MIN_CUT:
+    if now.step < MIN_CUT:
         return False
     reach_s = min(max(_NEARBY_S, 2 * (now.end_s - now.time_s)), 2 * _NEARBY_S)
     around = [moment for moment in window.between(-reach_s, reach_s) if moment is not now]
     motion = _runner_up(moment.step for moment in around)
-    if now.unexplained_step < _MIN_CUT:  # The same things, in another place.
-        stands_out = now.step >= _MIN_CUT + _SKIP_ALLOWANCE * motion
-    elif now.step >= _MIN_CUT + _MOTION_ALLOWANCE * motion:
+    if now.unexplained_step < MIN_CUT:  # The same things, in another place.
+        stands_out = now.step >= MIN_CUT + _SKIP_ALLOWANCE * motion
+    elif now.step >= MIN_CUT + _MOTION_ALLOWANCE * motion:
         stands_out = True
     else:  # In a fast move every step is large, but only a cut's is left unexplained.
         rest = _runner_up(moment.unexplained_step for moment in around)
-        stands_out = now.unexplained_step >= _MIN_CUT + _MOTION_ALLOWANCE * rest
+        stands_out = now.unexplained_step >= MIN_CUT + _MOTION_ALLOWANCE * rest
     return stands_out and not _is_undone(window)
 
 
@@ -167,7 +173,7 @@ def _runner_up(steps: Iterable[float]) -> float:
 def _is_undone(window: Window) -> bool:
     """Whether this step starts or ends a flash: the picture from one side is on the other too."""
     now = window.now
-    measure = difference if now.unexplained_step < _MIN_CUT else unexplained
+    measure = difference if now.unexplained_step < MIN_CUT else unexplained
     pairs = [(now.previous, later.picture) for later in window.between(0, _NEARBY_S)]
     pairs += [(earlier.previous, now.picture) for earlier in window.between(-_NEARBY_S, 0)]
     alike = measure(now.previous, now.picture) / 2
@@ -251,7 +257,7 @@ class _BlankRuns:
     def see(self, window: Window) -> None:
         now = window.now
         is_blank = _is_blank(window)
-        from_black_to_white = now.previous.is_blank and now.step > 1 - _MIN_CUT
+        from_black_to_white = now.previous.is_blank and now.step > 1 - MIN_CUT
         if not is_blank or from_black_to_white:
             self.finish()
         if is_blank:

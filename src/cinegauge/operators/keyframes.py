@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from cinegauge.media.reader import read_frames
 from cinegauge.operators.breakdown import Breakdown, FoundShot, Reel
 from cinegauge.operators.picture import MAX_SIDE, Picture
 from cinegauge.store.memo import Memo
@@ -53,8 +54,6 @@ def _times_s(shot: FoundShot) -> list[float]:
 
 
 def _pictures_at(reel: Reel, times_s: list[float]) -> Iterator[Picture]:
-    from cinegauge.media.reader import read_frames
-
     pending = sorted(times_s, reverse=True)
     frames = read_frames(reel.paths)
     showing = next(frames)

@@ -1,5 +1,6 @@
 """Sharpness and colour of a picture, measured on its pixels at one common size."""
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
 from pydantic import BaseModel
@@ -36,8 +37,6 @@ def palette(memo: Memo, picture: Picture, box: Box) -> NDArray[np.float64]:
 
 
 def measure(rgb: NDArray[np.uint8]) -> Photometry:
-    import cv2
-
     scale = _LINES / min(rgb.shape[:2])
     method = cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC
     common = cv2.resize(rgb, None, fx=scale, fy=scale, interpolation=method)
@@ -66,6 +65,4 @@ def _palette(rgb: NDArray[np.uint8]) -> list[float]:
 
 
 def _lab(rgb: NDArray[np.uint8]) -> NDArray[np.float32]:
-    import cv2
-
     return np.asarray(cv2.cvtColor(rgb.astype(np.float32) / 255, cv2.COLOR_RGB2Lab), np.float32)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
+from itertools import product
 
 import numpy as np
 
@@ -9,11 +10,12 @@ from cinegauge.errors import ModelError
 from cinegauge.judges import Answer, Footage, Judge, Question
 from cinegauge.operators import scale
 from cinegauge.operators.alignment import Alignment, Matrix, align
-from cinegauge.operators.breakdown import Breakdown, Reel, break_down
+from cinegauge.operators.breakdown import Reel, break_down
 from cinegauge.operators.embeddings import Backbones, Vectors, picture_meanings, text_meanings
 from cinegauge.operators.keyframes import Keyframe, keyframes, spread
 from cinegauge.operators.picture import WHOLE, Picture
-from cinegauge.script import Script, claims
+from cinegauge.operators.repeats import is_blank, without_repeats
+from cinegauge.script import Script, asks_for_blank, claims
 from cinegauge.store.memo import Memo, digest
 
 FRAMES_EXAMINED = 3  # Start, middle and end: the judge's time grows with every frame.
@@ -64,11 +66,11 @@ class Screening:
         self.references = references or {}
         self.memo = memo.on(reel.digest)
         self.script_memo = memo.on(_script_shelf(script))
-        self.breakdown: Breakdown = break_down(memo, reel)
-        self.keyframes = keyframes(memo, reel, self.breakdown)
+        cut = break_down(memo, reel)
+        self.breakdown, self.keyframes = without_repeats(self.memo, cut, keyframes(memo, reel, cut))
         self.shot_meanings = np.array([self._shot_meaning(i) for i in range(len(script.shots))])
         cosines = [self.cosines([frame.picture for frame in shot]) for shot in self.keyframes]
-        self.alignment: Alignment = align(cosines, [shot.cuts for shot in script.shots])
+        self.alignment: Alignment = align(cosines, [s.cuts for s in script.shots], self._blanks())
 
     def meanings(self, texts: Sequence[str]) -> Vectors:
         return text_meanings(self.script_memo, self.backbones.siglip, texts)
@@ -107,6 +109,12 @@ class Screening:
             lambda lacking: _answers(judge, footage, lacking),
             keep=lambda answer: answer.usable,
         )
+
+    def _blanks(self) -> list[tuple[int, int]]:
+        """A blank screen answers only a shot that asks for one."""
+        blank = [found for found, shot in enumerate(self.keyframes) if is_blank(self.memo, shot)]
+        asked = [i for i in range(len(self.script.shots)) if not asks_for_blank(self.script, i)]
+        return list(product(blank, asked))
 
     def _shot_meaning(self, index: int) -> Vectors:
         shot = self.script.shots[index]

@@ -41,6 +41,11 @@ def write_outputs(run: Run, out: Path, frames_from: Sequence[Path] = ()) -> None
         ) from error
 
 
+def holds_report(folder: Path) -> bool:
+    described = folder / "run.json"
+    return described.is_file() and b'"rubric_hash"' in described.read_bytes()
+
+
 def _score_rows(run: Run) -> Iterator[Sequence[object]]:
     for film in run.films:
         for verdict in film.verdicts:

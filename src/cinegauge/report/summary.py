@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from cinegauge.analysis.standings import Standing, shared_overall
+from cinegauge.analysis.standings import Standing, is_ranked, on_scripts_of
 from cinegauge.evaluation.record import FilmResult, Run
+from cinegauge.protocols.filmbench.grading import SILENCE
 from cinegauge.protocols.filmbench.taxonomy import OVERALL, Axis
 from cinegauge.stats.bootstrap import MIN_VALUES
 
@@ -15,20 +16,19 @@ class Entry:
 
     model: str
     standings: dict[str, Standing]
-    shared: Standing | None
-    """`overall` on the scripts that every model has, when the models' scripts differ."""
+    ranked: bool
     cutting: str
 
 
 def entries(run: Run, table: Sequence[Standing]) -> list[Entry]:
-    """Best first, on the scripts that they share."""
-    shared = shared_overall(run)
-    ranked = list(shared) or [row.model for row in table if row.metric == OVERALL]
+    """Best first."""
+    overall = [row for row in table if row.metric == OVERALL]
+    ranked = {row.model: is_ranked(row, overall) for row in overall}
     return [
         Entry(
             model,
             {row.metric: row for row in table if row.model == model},
-            shared.get(model),
+            ranked.get(model, False),
             _cutting([film for film in run.films if film.model == model]),
         )
         for model in ranked or run.header.models
@@ -57,6 +57,22 @@ def _support(axis: Axis, scored: set[str], applying: set[str]) -> str:
     return f"{axis.name} rests on {len(names)} of the {count} sub-metrics that apply{listed}."
 
 
+def _only_silence(run: Run) -> set[str]:
+    """The sub-metrics whose only scores are those of silent videos."""
+    sources: dict[str, set[str]] = {}
+    for verdict in (v for film in run.films for v in film.verdicts if v.status == "ok"):
+        sources.setdefault(verdict.metric, set()).add(verdict.source)
+    return {metric for metric, found in sources.items() if found == {SILENCE}}
+
+
+def _unranked(run: Run, row: Standing) -> str:
+    field = [other.model for other in on_scripts_of(run, row.model)]
+    return (
+        f"{row.model} is unranked, since its coverage is {row.coverage:.0%}. On the scripts that "
+        f"it has, it is number {field.index(row.model) + 1} of {len(field)}."
+    )
+
+
 def caveats(run: Run, table: Sequence[Standing]) -> list[str]:
     header = run.header
     notes = [header.taxonomy.notice]
@@ -65,16 +81,21 @@ def caveats(run: Run, table: Sequence[Standing]) -> list[str]:
             f"This run is unfinished: {len(run.pending)} of {len(header.planned)} videos are not "
             "scored. Run the same `eval` again to go on."
         )
-    scored = {row.metric for row in table}
+    only_silence = _only_silence(run)
+    scored = {row.metric for row in table} - only_silence
     axes = [axis for axis in header.taxonomy.axes if axis.id in header.applying]
     notes += [_support(axis, scored, header.applying) for axis in axes]
+    if only_silence:
+        notes.append(
+            "Nothing listened to the sound. The sound sub-metrics hold only the zeros of silent "
+            "videos, which lower those videos' axes, and say nothing of the sound of the rest."
+        )
     overall = [row for row in table if row.metric == OVERALL]
     if any(row.partial for row in overall):
         notes.append("A partial overall lacks an axis for some video, or uses chosen metrics only.")
     if short := [row.model for row in overall if row.coverage < 1]:
         notes.append(f"Not scored on every script: {', '.join(short)}.")
-    if shared_overall(run):
-        notes.append("Only the shared scripts compare like with like, so they decide the order.")
+    notes += [_unranked(run, row) for row in overall if row.n and not is_ranked(row, overall)]
     if any(0 < row.n < MIN_VALUES for row in overall):
         notes.append(
             f"With fewer than {MIN_VALUES} scripts there is no interval, "

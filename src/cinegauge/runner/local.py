@@ -13,6 +13,7 @@ from cinegauge.store.memo import Memo, Record
 __all__ = ["DEFAULT_TIMEOUT_S", "Failure", "Job", "LocalRunner"]
 
 DEFAULT_TIMEOUT_S = 600.0
+_LONGEST_WAIT_S = 1e6  # The system call takes no infinity.
 
 _Result_co = TypeVar("_Result_co", covariant=True)
 _Result = TypeVar("_Result")
@@ -32,7 +33,7 @@ class LocalRunner:
 
     def __init__(self, cache: Cache, timeout_s: float = DEFAULT_TIMEOUT_S) -> None:
         self._cache = cache
-        self._timeout_s = timeout_s
+        self._timeout_s = min(timeout_s, _LONGEST_WAIT_S)
         self._worker: tuple[Any, Connection] | None = None
 
     def __enter__(self) -> Self:

@@ -1,6 +1,6 @@
 """Scripts: reading suites, parsing prompts, and what each shot asks for."""
 
-from cinegauge.script.changes import changes_costume, changes_light
+from cinegauge.script.changes import asks_for_blank, changes_costume, changes_light
 from cinegauge.script.claiming import claims
 from cinegauge.script.model import Claim, ClaimKind, Event, Language, ReferenceKind, Script, Shot
 from cinegauge.script.parse import parse_prompt
@@ -17,6 +17,7 @@ __all__ = [
     "ReferenceKind",
     "Script",
     "Shot",
+    "asks_for_blank",
     "changes_costume",
     "changes_light",
     "claims",

@@ -1,9 +1,23 @@
 """Changes that a script asks for, which continuity must not punish."""
 
+import re
+
 from cinegauge.script.clauses import Clause
 from cinegauge.script.model import Script
 from cinegauge.script.reading import Reading, reading_of
 from cinegauge.script.tokens import Token, any_has, at, classes
+
+_BLANK_SCREEN = re.compile(
+    r"\b(cuts?|fades?|fading) (out )?to (black|white)\b|\b(black|white|blank) screen\b"
+    r"|\bscreen (is|goes|turns|stays) (black|dark|white)\b|\b(pitch|total) (black|darkness)\b"
+    r"|黑屏|黑场|白屏|全黑|一片漆黑",
+    re.IGNORECASE,
+)
+
+
+def asks_for_blank(script: Script, index: int) -> bool:
+    """Whether shot `index` asks for a screen with nothing on it."""
+    return bool(_BLANK_SCREEN.search(script.shots[index].text))
 
 
 def changes_costume(script: Script, index: int) -> bool:

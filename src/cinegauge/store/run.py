@@ -1,7 +1,7 @@
 """The run folder: one SQLite file of JSON documents, and the frames that they cite."""
 
 import sqlite3
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -41,15 +41,11 @@ class RunStore:
     def films(self) -> list[str]:
         return [row[0] for row in self._connection.execute("SELECT json FROM films")]
 
-    def begin(self, header: str, still_valid: Collection[FilmKey]) -> None:
-        """Sets the header and drops every other film in one step, so the two always agree."""
-        stored = self._connection.execute("SELECT model, script, sample FROM films").fetchall()
+    def begin(self, header: str) -> None:
+        """Sets the header and drops the films in one step, so that none can be stale."""
         with self._connection:
             self._connection.execute("INSERT OR REPLACE INTO header VALUES (1, ?)", [header])
-            self._connection.executemany(
-                "DELETE FROM films WHERE model = ? AND script = ? AND sample = ?",
-                [key for key in stored if key not in still_valid],
-            )
+            self._connection.execute("DELETE FROM films")
 
     def keep_film(self, key: FilmKey, film: str) -> None:
         with self._connection:
@@ -75,15 +71,19 @@ def read_run_store(folder: Path) -> Iterator[RunStore]:
         yield RunStore(folder, connection)
 
 
+def require_room(folder: Path) -> None:
+    """Refuses a folder in which a run's files would overwrite someone else's."""
+    for name in (name for name in OUTPUTS if (folder / name).exists()):
+        raise InputError(
+            f"{folder} is not a run, and its {name} would be overwritten. Choose another folder."
+        )
+
+
 @contextmanager
 def write_run_store(folder: Path) -> Iterator[RunStore]:
     """The store of a new or earlier run, held against any other writer."""
-    in_the_way = [name for name in OUTPUTS if (folder / name).exists()]
-    if in_the_way and not (folder / STORE).exists():
-        raise InputError(
-            f"{folder} is not a run, and its {in_the_way[0]} would be overwritten. "
-            "Choose another folder."
-        )
+    if not (folder / STORE).exists():
+        require_room(folder)
     with open_database(folder / STORE, _SCHEMA, FORMAT) as connection:
         try:
             lock = FileLock(folder / ".lock").acquire(blocking=False)

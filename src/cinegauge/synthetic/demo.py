@@ -8,6 +8,8 @@ from pathlib import Path
 from cinegauge.errors import InputError
 from cinegauge.synthetic.staging import Placement, Take
 
+_STAMPS = ".stamps"  # Outside the videos, where they would count as extra files.
+
 DEMO_SCRIPT_ID = "launch-day"
 DEMO_PROMPT = (
     "An astronaut's last evening before launch, and a quiet break. "
@@ -60,15 +62,18 @@ DEMO_TAKES: dict[str, tuple[Take, ...]] = {
 }
 
 
+def is_demo(folder: Path) -> bool:
+    return (folder / _STAMPS).exists()
+
+
 def write_demo(folder: Path) -> tuple[Path, Path]:
     """Write the suite and the videos under `folder`, and return the path of each.
 
     A film that is already there and up to date is left alone.
     """
     suite, videos = folder / "suite.jsonl", folder / "videos"
-    # Stamps lie outside the videos, where they would count as extra files.
-    stamps = folder / ".stamps"
-    if not stamps.exists() and (suite.exists() or videos.exists()):
+    stamps = folder / _STAMPS
+    if not is_demo(folder) and (suite.exists() or videos.exists()):
         raise InputError(f"{folder} already has a suite or videos. Give the demo its own folder.")
     stamps.mkdir(parents=True, exist_ok=True)
     script = {"id": DEMO_SCRIPT_ID, "prompt": DEMO_PROMPT}
@@ -81,7 +86,7 @@ def write_demo(folder: Path) -> tuple[Path, Path]:
 def _refresh(takes: tuple[Take, ...], film: Path, stamp: Path) -> None:
     if film.is_file() and stamp.is_file() and stamp.read_bytes() == _digest(takes, film):
         return
-    # Importing the renderer takes longer than the whole of a repeated demo.
+    # Importing the renderer would slow a repeated demo.
     from cinegauge.synthetic.render import render_film
 
     render_film(takes, film)

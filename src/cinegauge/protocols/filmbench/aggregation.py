@@ -44,8 +44,10 @@ def _sub_metric(verdicts: list[Verdict]) -> list[Verdict]:
     parts = [_worst([v for v in verdicts if v.part == number]) for number in numbers]
     whole = _mean(parts[0].metric, parts)
     if whole.value is not None:
-        # FilmBench gives a video one grade from 1 to 5. A tie goes down, so one fault shows.
-        whole.value = score(LOWEST_GRADE + math.ceil(whole.value / 25 - 0.5 - 1e-9))
+        # FilmBench gives a video one grade from 1 to 5. A tie goes down, and so does any mean
+        # with something absent in it, which a long film would otherwise round away.
+        steps, absent = whole.value / 25, any(part.raw == 0 for part in parts)
+        whole.value = score(LOWEST_GRADE + (int(steps) if absent else math.ceil(steps - 0.5)))
         whole.source = " + ".join(dict.fromkeys(part.source for part in parts))
     return [whole, *parts]
 

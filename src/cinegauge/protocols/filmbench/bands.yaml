@@ -11,6 +11,14 @@ measures:
       and little of how things move or which layer they are in.
     edges: [0.2, 0.4, 0.6, 0.8]
     derivation: The reading is the expected share of claims shown, cut into equal fifths.
+  expression:
+    source: judge, yes/no odds
+    tested: With the default judge only, on rendered shots. Not against people's ratings.
+    reads: >-
+      The mean probability that three frames show each feeling, or 0 if no character is there. It
+      tells a smile from a serious face; finer feelings are untested.
+    edges: [0.2, 0.4, 0.6, 0.8]
+    derivation: A probability, cut into equal fifths.
   presence:
     source: judge, yes/no odds
     tested: With the default judge only, on rendered shots. Not against people's ratings.

@@ -17,6 +17,8 @@ from cinegauge.script import Script
 
 SoundPolicy = Literal["skip", "skip-all", "lowest"]
 Instrument = Literal["measure", "rubric"]
+SILENCE = "sound level"
+"""The source of a sound verdict for which nothing had to listen."""
 
 
 @dataclass(frozen=True)
@@ -102,7 +104,7 @@ def _settled(
     if metric.sound and sound.reason_to_skip:
         return [without_grade(metric.id, "unmeasured", sound.reason_to_skip)]
     if metric.sound and not screening.breakdown.has_sound:
-        return [_lowest(screening, metric, a, "the video is silent", "sound level") for a in asks]
+        return [_lowest(screening, metric, a, "the video is silent", SILENCE) for a in asks]
     if metric.applies.startswith("reference:") and any(
         ask.items[0] not in screening.references for ask in asks
     ):
@@ -123,6 +125,8 @@ def _absence(screening: Screening, ask: Ask) -> str | None:
     for index, match in zip(ask.shots, matches, strict=True):
         if match.status == "missing":
             return f"shot {index + 1} is missing"
+    if not any(match.found for match in screening.alignment.matches):
+        return "no scripted shot is there"
     if len(matches) == 2 and matches[0].found == matches[1].found:
         # One take is trivially consistent with itself, and must not win for it.
         return f"there is no cut between shots {ask.shots[0] + 1} and {ask.shots[1] + 1}"

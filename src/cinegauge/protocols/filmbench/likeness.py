@@ -8,8 +8,9 @@ import numpy as np
 from cinegauge.operators.embeddings import Region, Vectors, backdrops, looks
 from cinegauge.operators.photometry import palette
 from cinegauge.operators.picture import WHOLE, Box, Picture
-from cinegauge.operators.subjects import leads, subjects
-from cinegauge.protocols.filmbench.content import shows
+from cinegauge.operators.subjects import subjects
+from cinegauge.protocols.filmbench.asking import shows
+from cinegauge.protocols.filmbench.figures import figures_of
 from cinegauge.protocols.filmbench.reading import Reading
 from cinegauge.protocols.filmbench.rules import Ask
 from cinegauge.protocols.screening import Screening
@@ -31,7 +32,7 @@ def read_costume(screening: Screening, ask: Ask) -> Reading:
 
 def _compare_character(screening: Screening, ask: Ask, with_colours: bool) -> Reading:
     name = ask.items[0]
-    figures = [_figures(screening, index, name) for index in ask.shots]
+    figures = [figures_of(screening, index, name) for index in ask.shots]
     for index, found in zip(ask.shots, figures, strict=True):
         if not found:
             return Reading(0.0, f"{noun_of(screening.script, name)} is not in shot {index + 1}")
@@ -45,36 +46,18 @@ def _compare_character(screening: Screening, ask: Ask, with_colours: bool) -> Re
     cast = [screening.script.shots[index].characters for index in ask.shots]
     person = is_person(screening.script, name)
     shared = [n for n in cast[0] if n in cast[1] and is_person(screening.script, n) == person]
-    likeness = _paired(alike, figures[0], figures[1], len(shared))
     whole = any(box == WHOLE for found in figures for _, box in found)
+    pairs = 1 if whole else len(shared)
+    frames = [[frame for frame in _by_frame(found) if len(frame) >= pairs] for found in figures]
+    for index, full in zip(ask.shots, frames, strict=True):
+        if not full:
+            return Reading(0.0, f"shot {index + 1} never shows all {pairs} shared characters")
+    # Each later frame takes its best earlier frame.
+    best = [max(_worst_pair(alike[np.ix_(a, b)], pairs) for a in frames[0]) for b in frames[1]]
+    likeness = float(np.mean(best))
     on = "whole frames, as the detector found no figure" if whole else "the figures alone"
-    return Reading(likeness, f"likeness {likeness:.2f}, on {on}")
-
-
-def _figures(screening: Screening, index: int, name: str) -> list[Region]:
-    """The regions of a shot that may be the character. None if the character is absent."""
-    person = is_person(screening.script, name)
-    most = max(len(screening.script.shots[index].characters), 1)
-    pictures = screening.stretch(index).pictures
-    regions: list[Region] = []
-    for picture in pictures:
-        found = subjects(screening.memo, screening.backbones.detector, picture)
-        found = [s for s in found if s.is_creature and (s.label == "person") == person]
-        regions += [(picture, subject.box) for subject in leads(found)[: most + 1]]
-    if regions:
-        return regions
-    # The detector knows no dragons or puppets, so its silence does not prove an absence.
-    present = shows(screening, index, [noun_of(screening.script, name)]).raw > 0.5
-    return [(picture, WHOLE) for picture in pictures] if present else []
-
-
-def _paired(alike: Vectors, earlier: list[Region], later: list[Region], pairs: int) -> float:
-    """The mean likeness of `pairs` figures, each later frame taking its best earlier frame."""
-    best = [
-        max(_best_pairs(alike[np.ix_(rows, columns)], pairs) for rows in _by_frame(earlier))
-        for columns in _by_frame(later)
-    ]
-    return float(np.mean(best))
+    least = f", for the least alike of {pairs}" if pairs > 1 else ""
+    return Reading(likeness, f"likeness {likeness:.2f}, on {on}{least}")
 
 
 def _by_frame(regions: list[Region]) -> list[list[int]]:
@@ -82,14 +65,13 @@ def _by_frame(regions: list[Region]) -> list[list[int]]:
     return [[i for i, d in enumerate(digests) if d == digest] for digest in dict.fromkeys(digests)]
 
 
-def _best_pairs(alike: Vectors, pairs: int) -> float:
-    """Greedy pairing. A figure with no partner adds nothing, so leaving one out never helps."""
-    alike, total = alike.copy(), 0.0
-    for _ in range(pairs):
+def _worst_pair(alike: Vectors, pairs: int) -> float:
+    """Pairs figures off, the most alike first, and gives the likeness of the last pair."""
+    alike = alike.copy()
+    for _ in range(pairs - 1):
         row, column = np.unravel_index(alike.argmax(), alike.shape)
-        total += alike[row, column]
         alike[row, :] = alike[:, column] = 0
-    return total / pairs
+    return float(alike.max())
 
 
 def _clothes(memo: Memo, figures: Sequence[Region]) -> Vectors:

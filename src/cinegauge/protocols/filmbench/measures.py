@@ -1,9 +1,9 @@
 """The measures that a taxonomy can name."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from cinegauge.protocols.filmbench import content, craft, likeness
+from cinegauge.protocols.filmbench import asking, content, craft, likeness
 from cinegauge.protocols.filmbench.reading import Reading
 from cinegauge.protocols.filmbench.rules import Ask, Scope
 from cinegauge.protocols.screening import Screening
@@ -21,15 +21,13 @@ class Measure:
 
 
 _CHARACTERS = ("shares:character", "shares:costume")
+_CLAIMS = Measure(
+    content.read_claims, "shot", ("claims:",), needs_judge=True, blind_spot=asking.claims_blind_spot
+)
 
 MEASURES = {
-    "claims": Measure(
-        content.read_claims,
-        "shot",
-        ("claims:",),
-        needs_judge=True,
-        blind_spot=content.claims_blind_spot,
-    ),
+    "claims": _CLAIMS,
+    "expression": replace(_CLAIMS, read=content.read_expression),
     "scale": Measure(content.read_scale, "shot", ("asks:scale",)),
     "headcount": Measure(content.read_headcount, "shot", ("headcount",)),
     "identity": Measure(likeness.read_identity, "pair", _CHARACTERS),

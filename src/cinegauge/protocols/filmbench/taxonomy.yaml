@@ -126,7 +126,7 @@ axes:
             name: Emotion
             scope: shot
             applies: claims:emotion
-            measure: claims
+            measure: expression
             question: Do faces and bodies show the feelings that the script names?
             anchors:
               - They show a contrary feeling, or cannot be seen.
