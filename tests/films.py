@@ -15,7 +15,7 @@ WALL = Take("brick_wall", (Placement("photographer", size=0.9),), duration_s=1.0
 AT_THE_PAD = "A woman in an orange space suit stands at a launch pad at dusk."
 STILL_AT_THE_PAD = "Close-up of the woman at the launch pad. She smiles."
 ON_THE_LAWN = "The woman in the orange space suit sits on a green lawn."
-AT_THE_WALL = "A man in a dark coat uses a camera on a tripod by a red brick wall."
+AT_THE_WALL = "A man in a dark coat takes a photograph by a red brick wall."
 
 
 def prompt(*shots):

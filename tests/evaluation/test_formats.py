@@ -1,0 +1,34 @@
+"""A run stored in any released format opens whole. The files in `runs/` are never edited."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from cinegauge import write_report
+from cinegauge.store.run import FORMAT
+
+
+def holds(now, then):
+    """Whether all that was stored is still there. Fields may have been added."""
+    if isinstance(then, dict):
+        return all(holds(now[key], value) for key, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+@pytest.mark.parametrize("version", range(1, FORMAT + 1))
+def test_a_stored_run_opens_whole(tmp_path, version):
+    saved = Path(__file__).parent / "runs" / f"format-{version}.sql"
+    with closing(sqlite3.connect(tmp_path / "store.sqlite")) as store:
+        store.executescript(saved.read_text(encoding="utf-8"))
+        rows = store.execute("SELECT model, script, sample, json FROM films").fetchall()
+    run = write_report(tmp_path)
+    films = {film.key: film.model_dump(mode="json") for film in run.films}
+    assert len(films) == len(rows) > 0
+    assert all(holds(films[tuple(key)], json.loads(text)) for *key, text in rows)
+    assert (tmp_path / "scores.csv").read_bytes() == saved.with_suffix(".csv").read_bytes()
+    assert "log-odds" in (tmp_path / "report.html").read_text(encoding="utf-8")
