@@ -179,3 +179,16 @@ def test_a_busy_place_leaves_the_count_open_until_the_scene_changes():
 def test_scripted_changes(second, costume, light):
     script = script_of(f"At noon, a woman in a red coat stands in a garage.|{second}")
     assert (changes_costume(script, 1), changes_light(script, 1)) == (costume, light)
+
+
+@pytest.mark.parametrize(
+    "prompt",
+    [
+        "A nurse's last night. Shot 1: A tall nurse in blue scrubs waits. Shot 2: The nurse runs.",
+        "一位护士的最后一夜。镜头1：一位身穿蓝色制服的短发护士在等待。镜头2：护士奔跑。",
+    ],
+)
+def test_someone_whom_the_story_names_is_the_one_that_a_shot_then_describes(prompt):
+    first, second = parse_prompt("s", prompt).shots
+    assert len(first.characters) == 1
+    assert first.characters == second.characters

@@ -133,6 +133,7 @@ class Casting:
             return others[0] if others else None
         if "a" in mention.modifiers[0].tags or head.key in ("someone", "somebody"):
             fitting = [c for c in ordered if c not in self._mind.here and self._enters(c, mention)]
+            fitting = [c for c in fitting if c.is_dressed_as(mention)] or fitting
             fitting = [c for c in fitting if c.noun == head.lemma] or fitting
         elif "the" not in mention.modifiers[0].tags and not head.chinese:
             fitting = [c for c in fitting if c.noun == head.lemma]
@@ -142,7 +143,9 @@ class Casting:
 
     def _enters(self, character: Character, mention: Mention) -> bool:
         """Whether "a woman" brings in someone whom the story or an earlier shot has told of."""
-        awaited = character not in self._appeared and (character.given or bool(character.slot))
+        same_noun = mention.head is not None and character.noun == mention.head.lemma
+        told_of = character.given or bool(character.slot) or same_noun
+        awaited = told_of and character not in self._appeared
         fits = character.fits(mention) and (awaited or _is_retold(character, mention))
         return fits or character.is_dressed_as(mention)
 

@@ -112,7 +112,8 @@ measures:
     tested: *planted
     reads: >-
       One minus a hundredth of the distance between the shots' mean colours, with lightness at half
-      weight. It does not see a change of drawing style.
+      weight. A large change of framing reads as a change of light, and a change of drawing style
+      is not seen.
     edges: [0.86, 0.89, 0.92, 0.95]
     derivation: *rendered
   sharpness:
