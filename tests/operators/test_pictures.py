@@ -8,7 +8,7 @@ from PIL import Image
 from cinegauge.errors import InputError
 from cinegauge.operators.breakdown import Reel, break_down
 from cinegauge.operators.keyframes import keyframes, without_bars
-from cinegauge.operators.photometry import measure
+from cinegauge.operators.photometry import colour_outside, edge_loss
 from cinegauge.operators.picture import Picture
 from cinegauge.store.memo import Memo
 from cinegauge.synthetic.render import render_frame
@@ -49,15 +49,23 @@ def test_a_title_on_black_is_not_cropped():
 
 def test_sharpness_falls_with_blur_and_not_with_size():
     sharp, soft, softer = (
-        measure(render_frame(replace(PAD, blur=blur))).edge_loss for blur in (0, 0.004, 0.008)
+        edge_loss(render_frame(replace(PAD, blur=blur))) for blur in (0, 0.004, 0.008)
     )
     assert sharp > soft > softer
-    larger = measure(render_frame(replace(PAD, blur=0.004), size=(1280, 720))).edge_loss
+    larger = edge_loss(render_frame(replace(PAD, blur=0.004), size=(1280, 720)))
     assert larger == pytest.approx(soft, abs=0.04)
 
 
+def test_a_figures_clothes_do_not_colour_the_set():
+    rgb = np.full((96, 160, 3), 119, np.uint8)
+    rgb[:, :80] = 255, 0, 0
+    picture, memo = Picture.of(Image.fromarray(rgb)), Memo({}, lambda record: None)
+    assert colour_outside(memo, picture, [(0, 0, 0.55, 1)]) == pytest.approx([50, 0, 0], abs=1)
+    assert colour_outside(memo, picture, [(0, 0, 1, 1)])[1] > 30
+
+
 def test_a_blank_picture_is_not_sharp():
-    assert measure(np.zeros((90, 160, 3), np.uint8)).edge_loss == 0
+    assert edge_loss(np.zeros((90, 160, 3), np.uint8)) == 0
 
 
 def test_a_cut_out_reference_lies_on_white(tmp_path):

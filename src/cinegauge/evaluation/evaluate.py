@@ -64,8 +64,8 @@ def run_evaluation(request: Request) -> Run:
         if not header.applying:
             log.warning("No script asks for any of the chosen metrics, so nothing gets a score.")
         with write_run_store(request.out) as store:
-            if earlier := stored_header(store):
-                guard_earlier_run(earlier, header, request.out, request.replace)
+            if not request.replace and (earlier := stored_header(store)):
+                guard_earlier_run(earlier, header, request.out)
             store.begin(header.model_dump_json())
             score_films(plan, runner, store)
             return stored_run(store)

@@ -79,13 +79,13 @@ class Plan:
         return [verdict.metric for verdict in verdicts if verdict.status != "na"]
 
 
-def guard_earlier_run(earlier: Header, now: Header, folder: Path, replace: bool) -> None:
+def guard_earlier_run(earlier: Header, now: Header, folder: Path) -> None:
     """Refuses to write over a run that was scored another way, and warns of lesser changes."""
     changes = earlier.setup.differences(now.setup)
     obstacles = [change for name, change in changes.items() if name not in _FREE_TO_CHANGE]
     if not earlier.applies.keys() & now.applies.keys():
         obstacles.append("another suite")
-    if obstacles and not replace:
+    if obstacles:
         raise InputError(
             f"{folder} holds a run that was scored differently ({'; '.join(obstacles)}). "
             "Choose another folder, or add --replace."

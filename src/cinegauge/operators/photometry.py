@@ -1,9 +1,13 @@
-"""Sharpness and colour of a picture, measured on its pixels at one common size."""
+"""Sharpness and colour of a picture, measured on its pixels.
+
+Colours are CIELAB: lightness runs from 0 to 100, and `b` from blue to yellow.
+"""
+
+from collections.abc import Sequence
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
-from pydantic import BaseModel
 
 from cinegauge.operators.picture import Box, Picture
 from cinegauge.store.memo import Memo
@@ -13,21 +17,30 @@ VERSION = 2
 _LINES = 256
 _REBLUR_SIGMA = 1.0
 _STRONGEST_EDGES = 99  # Percentile. Judging the sharpest parts leaves shallow focus unpunished.
+_LEAST_SURROUND = 0.15
 _PALETTE_BINS = (5, 22, 22)
 _LAB_RANGE = ((0, 100), (-110, 110), (-110, 110))
 
 
-class Photometry(BaseModel):
-    """Colours are CIELAB: lightness runs from 0 to 100, and `b` from blue to yellow."""
-
-    edge_loss: float
-    """The share of the strongest edges' slope that a one-pixel blur removes. Sharp is high."""
-    lab: tuple[float, float, float]
+def sharpness(memo: Memo, picture: Picture) -> float:
+    key = ("sharpness", VERSION, picture.digest)
+    return memo.recall(key, float, lambda: edge_loss(np.asarray(picture.image())))
 
 
-def photometry(memo: Memo, picture: Picture) -> Photometry:
-    key = ("photometry", VERSION, picture.digest)
-    return memo.recall(key, Photometry, lambda: measure(np.asarray(picture.image())))
+def colour_outside(memo: Memo, picture: Picture, boxes: Sequence[Box]) -> list[float]:
+    """The mean colour around `boxes`, or of the whole picture if they nearly fill it."""
+
+    def compute() -> list[float]:
+        lab = _lab(np.asarray(picture.image()))
+        height, width = lab.shape[:2]
+        outside = np.ones((height, width), dtype=bool)
+        for box in boxes:
+            left, top, right, bottom = np.multiply(box, (width, height) * 2).round().astype(int)
+            outside[top:bottom, left:right] = False
+        pixels = lab[outside] if outside.mean() >= _LEAST_SURROUND else lab.reshape(-1, 3)
+        return list(pixels.mean(axis=0, dtype=np.float64).tolist())
+
+    return memo.recall(("colour", VERSION, picture.digest, boxes), list[float], compute)
 
 
 def palette(memo: Memo, picture: Picture, box: Box) -> NDArray[np.float64]:
@@ -36,19 +49,16 @@ def palette(memo: Memo, picture: Picture, box: Box) -> NDArray[np.float64]:
     return np.array(memo.recall(key, list[float], lambda: _palette(np.asarray(picture.image(box)))))
 
 
-def measure(rgb: NDArray[np.uint8]) -> Photometry:
+def edge_loss(rgb: NDArray[np.uint8]) -> float:
+    """The share of the strongest edges' slope that a one-pixel blur removes. Sharp is high."""
     scale = _LINES / min(rgb.shape[:2])
     method = cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC
     common = cv2.resize(rgb, None, fx=scale, fy=scale, interpolation=method)
-    lab = _lab(np.asarray(common))
-    lightness = lab[..., 0].copy()
+    lightness = _lab(np.asarray(common))[..., 0].copy()
     slope = _edge_slope(lightness)
     softened = _edge_slope(np.asarray(cv2.GaussianBlur(lightness, (0, 0), _REBLUR_SIGMA)))
-    return Photometry(
-        # With no edge above the noise there is nothing sharp in the picture.
-        edge_loss=max(1 - softened / slope, 0.0) if slope > 1 else 0.0,
-        lab=tuple(lab.reshape(-1, 3).mean(axis=0, dtype=np.float64).tolist()),
-    )
+    # With no edge above the noise there is nothing sharp in the picture.
+    return max(1 - softened / slope, 0.0) if slope > 1 else 0.0
 
 
 def _edge_slope(lightness: NDArray[np.float32]) -> float:

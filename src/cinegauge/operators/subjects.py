@@ -47,6 +47,10 @@ def subjects(memo: Memo, detector: Checkpoint, picture: Picture) -> list[Subject
     return sorted(distinct, key=lambda subject: -subject.area)
 
 
+def creature_boxes(memo: Memo, detector: Checkpoint, picture: Picture) -> list[Box]:
+    return [subject.box for subject in subjects(memo, detector, picture) if subject.is_creature]
+
+
 def leads(found: Sequence[Subject]) -> list[Subject]:
     """`found` without the small figures in the background."""
     largest = max((subject.area for subject in found), default=0.0)

@@ -108,13 +108,13 @@ measures:
     edges: [0.2, 0.4, 0.6, 0.8]
     derivation: A probability, cut into equal fifths, so that an order that cannot be told is 3.
   grade:
-    source: mean CIELAB colour
+    source: mean CIELAB colour outside detected figures
     tested: *planted
     reads: >-
-      One minus a hundredth of the distance between the shots' mean colours, with lightness at half
-      weight. A large change of framing reads as a change of light, and a change of drawing style
+      One minus a hundredth of the distance between the sets' mean colours, with lightness at half
+      weight. A view of another part of the set reads as a change of light, and a change of drawing style
       is not seen.
-    edges: [0.86, 0.89, 0.92, 0.95]
+    edges: [0.85, 0.87, 0.90, 0.93]
     derivation: *rendered
   sharpness:
     source: edge slope at 256 lines

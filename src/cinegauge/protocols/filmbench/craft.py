@@ -4,9 +4,11 @@ import math
 from statistics import fmean
 
 import numpy as np
+from numpy.typing import NDArray
 
 from cinegauge.operators.alignment import LOGITS_PER_COSINE
-from cinegauge.operators.photometry import photometry
+from cinegauge.operators.photometry import colour_outside, sharpness
+from cinegauge.operators.subjects import creature_boxes
 from cinegauge.protocols.editing import edit_of
 from cinegauge.protocols.filmbench.reading import Reading
 from cinegauge.protocols.filmbench.rules import Ask
@@ -41,17 +43,24 @@ def read_order(screening: Screening, ask: Ask) -> Reading:
 
 
 def read_grade(screening: Screening, ask: Ask) -> Reading:
-    earlier, later = (
-        np.mean([photometry(screening.memo, p).lab for p in screening.stretch(i).pictures], axis=0)
-        for i in ask.shots
-    )
+    earlier, later = (_set_colour(screening, index) for index in ask.shots)
     shift = later - earlier
     distance = float(np.linalg.norm(shift * _LAB_WEIGHTS))
-    seen = "mean colour shifts by L {:+.0f}, a {:+.0f}, b {:+.0f}".format(*shift)
+    seen = "the set's mean colour shifts by L {:+.0f}, a {:+.0f}, b {:+.0f}".format(*shift)
     return Reading(max(1 - distance / _FURTHEST_GRADE, 0.0), seen)
+
+
+def _set_colour(screening: Screening, index: int) -> NDArray[np.float64]:
+    """Without the figures: a close-up of a red coat is no change of light."""
+    memo, detector = screening.memo, screening.backbones.detector
+    colours = [
+        colour_outside(memo, picture, creature_boxes(memo, detector, picture))
+        for picture in screening.stretch(index).pictures
+    ]
+    return np.asarray(np.mean(colours, axis=0))
 
 
 def read_sharpness(screening: Screening, ask: Ask) -> Reading:
     pictures = screening.stretch(ask.shots[0]).pictures
-    loss = fmean(photometry(screening.memo, picture).edge_loss for picture in pictures)
+    loss = fmean(sharpness(screening.memo, picture) for picture in pictures)
     return Reading(loss, f"a one-pixel blur takes {loss:.0%} off the strongest edges")

@@ -8,7 +8,7 @@ import numpy as np
 from cinegauge.operators.embeddings import Region, Vectors, backdrops, looks
 from cinegauge.operators.photometry import palette
 from cinegauge.operators.picture import WHOLE, Box, Picture
-from cinegauge.operators.subjects import subjects
+from cinegauge.operators.subjects import creature_boxes, subjects
 from cinegauge.protocols.filmbench.asking import shows
 from cinegauge.protocols.filmbench.figures import figures_of
 from cinegauge.protocols.filmbench.reading import Reading
@@ -100,7 +100,7 @@ def read_place_reference(screening: Screening, ask: Ask) -> Reading:
 
 def _backdrops(screening: Screening, memo: Memo, pictures: Sequence[Picture]) -> Vectors:
     detector = screening.backbones.detector
-    scenes = [(p, [s.box for s in subjects(memo, detector, p) if s.is_creature]) for p in pictures]
+    scenes = [(p, creature_boxes(memo, detector, p)) for p in pictures]
     return backdrops(memo, screening.backbones.dino, scenes)
 
 
