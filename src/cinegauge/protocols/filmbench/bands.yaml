@@ -4,8 +4,8 @@ measures:
   claims:
     source: judge, yes/no odds
     tested: >-
-      With the default judge only: on true and false claims about rendered shots, and against
-      people's ratings of single-shot clips.
+      With the default judge only: on true and false claims about rendered and real shots, and,
+      as part of its axis, against people's ratings of single-shot clips.
     reads: >-
       The mean probability that three frames show each short claim. It sees what is in the frames,
       and little of how things move or which layer they are in.
@@ -33,8 +33,8 @@ measures:
     reads: >-
       One minus the distance from the scale asked for, over the seven steps of the range. It leans
       to the middle, so extreme scales score low for every generator.
-    edges: [0.429, 0.571, 0.714, 0.857]
-    derivation: A grade is lost for each whole step of distance.
+    edges: [0.5, 0.643, 0.786, 0.929]
+    derivation: Follows the anchors. A grade is lost for each step, to the nearest whole one.
   headcount:
     source: DETR people count
     tested: &planted On a planted fault in rendered shots. Not against people's ratings.
@@ -45,7 +45,9 @@ measures:
     derivation: Follows the anchors. Exact is 5, two for three is 4, and half or double is 3.
   identity:
     source: DINOv2 on detected figures
-    tested: *planted
+    tested: &spliced >-
+      It finds a gross fault in rendered shots, and often misses a like shot spliced into a real
+      film. Not against people's ratings.
     reads: >-
       The cosine between the figures in two shots. It weighs build, hair and clothes with the face,
       so two lookalikes in one costume pass, and a cut to a hand reads low.
@@ -55,7 +57,7 @@ measures:
       percentile of shots without it, with equal steps between.
   costume:
     source: DINOv2 and colours on detected figures
-    tested: *planted
+    tested: *spliced
     reads: >-
       The geometric mean of the figures' cosine and the overlap of their lower halves' colours. A
       close-up that hides the clothes reads low.
@@ -63,7 +65,7 @@ measures:
     derivation: *rendered
   place:
     source: DINOv2 outside detected figures
-    tested: *planted
+    tested: *spliced
     reads: >-
       The cosine between the sets of two shots. It tells one place from another, and does not check
       geometry. A reverse angle or a tight close-up reads low.
@@ -109,7 +111,7 @@ measures:
     derivation: A probability, cut into equal fifths, so that an order that cannot be told is 3.
   grade:
     source: mean CIELAB colour outside detected figures
-    tested: *planted
+    tested: *spliced
     reads: >-
       One minus a hundredth of the distance between the sets' mean colours, with lightness at half
       weight. A view of another part of the set reads as a change of light, and a change of drawing style
@@ -118,7 +120,7 @@ measures:
     derivation: *rendered
   sharpness:
     source: edge slope at 256 lines
-    tested: *planted
+    tested: It finds planted blur. Its axis does not track people's ratings of picture quality.
     reads: >-
       The share of the strongest edges' slope that a one-pixel blur removes. It finds softness, and
       does not reward resolution above 256 lines. Noise reads as sharp.
