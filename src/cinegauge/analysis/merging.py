@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cinegauge.errors import InputError
+from cinegauge.evaluation.check import missing_lines
 from cinegauge.evaluation.record import Run
 from cinegauge.script import Script
 from cinegauge.store.run import FilmKey
@@ -21,7 +22,8 @@ def merged(runs: Sequence[Run]) -> Run:
     missing = [
         (m, script.id) for m in models for script in scripts if (m, script.id) not in present
     ]
-    findings = [f for header in headers for f in header.findings if not f.startswith("missing: ")]
+    outdated = set(missing_lines([pair for header in headers for pair in header.missing]))
+    findings = [f for header in headers for f in header.findings if f not in outdated]
     header = first.header.model_copy(
         update={
             "scripts": scripts,
@@ -31,7 +33,7 @@ def merged(runs: Sequence[Run]) -> Run:
             "planned": planned,
             "missing": missing,
             "preface": "\n".join(dict.fromkeys(h.preface for h in headers if h.preface)),
-            "findings": [*(f"missing: {m}/{s}" for m, s in missing), *dict.fromkeys(findings)],
+            "findings": [*missing_lines(missing), *dict.fromkeys(findings)],
         }
     )
     return Run(folder=first.folder, header=header, films=[f for run in runs for f in run.films])

@@ -32,7 +32,7 @@ class Standing:
     """True when a video behind the mean lacks an axis, or only some sub-metrics were chosen."""
 
 
-def standings(run: Run) -> list[Standing]:
+def standings(run: Run, metrics: Sequence[str] = ()) -> list[Standing]:
     """Metric by metric, best model first. A metric that no model has a score on is left out."""
     scored: dict[tuple[str, str], dict[str, list[Verdict]]] = defaultdict(dict)
     for film in run.films:
@@ -40,9 +40,9 @@ def standings(run: Run) -> list[Standing]:
             if verdict.part is None and verdict.status == "ok":
                 scored[verdict.metric, film.model].setdefault(film.script, []).append(verdict)
     samples = Counter((model, script) for model, script, _ in run.header.planned)
-    applying = Counter(metric for metrics in run.header.applies.values() for metric in metrics)
+    applying = Counter(metric for ids in run.header.applies.values() for metric in ids)
     rows: list[Standing] = []
-    for metric in run.header.taxonomy.ids:
+    for metric in metrics or run.header.taxonomy.ids:
         group = [
             _standing(metric, model, scored[metric, model], samples, applying[metric])
             for model in run.header.models
@@ -65,7 +65,7 @@ def on_scripts_of(run: Run, model: str) -> list[Standing]:
     """Every model's `overall` on just the scripts that `model` was scored on, best first."""
     own = {film.script for film in run.films if film.model == model and not film.error}
     narrowed = run.model_copy(update={"films": [f for f in run.films if f.script in own]})
-    rows = [row for row in standings(narrowed) if row.metric == OVERALL and row.n == len(own)]
+    rows = [row for row in standings(narrowed, [OVERALL]) if row.n == len(own)]
     return sorted(rows, key=lambda row: -(row.mean or 0.0))
 
 

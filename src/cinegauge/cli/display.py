@@ -25,8 +25,9 @@ def _console() -> Console:
 
 
 def _say(*lines: str) -> None:
+    console = _console()
     for line in lines:
-        _console().print(line, soft_wrap=True)
+        console.print(line, soft_wrap=True)
 
 
 def _table(*headers: str) -> Table:
@@ -35,7 +36,7 @@ def _table(*headers: str) -> Table:
 
 def show_run(run: Run, out: Path) -> None:
     table, taxonomy = standings(run), run.header.taxonomy
-    headline = [OVERALL, *(axis.id for axis in taxonomy.axes)]
+    headline = taxonomy.headline
     board = _table("Model", *(taxonomy.names[id] for id in headline), "Coverage", "Cuts")
     for entry in entries(run, table):
         overall = entry.standings.get(OVERALL)
@@ -47,7 +48,7 @@ def show_run(run: Run, out: Path) -> None:
         _say("", run.header.preface)
     _console().print(board)
     _say(*caveats(run, table))
-    _say(*(f"missing: {model}/{script}" for model, script in run.header.missing))
+    _say(*check.missing_lines(run.header.missing))
     _say(*(f"failed: {film.name}: {film.error}" for film in run.failed))
     _say(f"Report: {out / 'report.html'}")
 
@@ -62,8 +63,9 @@ def _mean(standing: Standing | None) -> str:
 def show_check(found: check.Check) -> None:
     table = _table("Model", "Readable", "Frame rate", "Size", "Length", "Sound")
     traits = (check.frame_rates, check.sizes, check.lengths, check.sound)
+    readable = found.infos
     for model in found.models:
-        infos = found.infos.get(model, [])
+        infos = readable.get(model, [])
         table.add_row(model, str(len(infos)), *(trait(infos) for trait in traits if infos))
     _console().print(table)
     _say(*found.findings or ["Every script has a readable video, and the models are alike."])

@@ -83,7 +83,7 @@ class Check:
     def findings(self) -> list[str]:
         """Everything above, a line each."""
         return [
-            *(f"missing: {model}/{script}" for model, script in self.missing),
+            *missing_lines(self.missing),
             *(f"extra: {path} answers no script" for path in self.extra),
             *(f"unreadable: {error}" for error in self.unreadable),
             *(f"no model: {path} holds no {', '.join(VIDEO_SUFFIXES)} file" for path in self.empty),
@@ -119,6 +119,10 @@ def _probe(film: Film, runner: LocalRunner) -> Probed:
     if isinstance(info, Failure):
         return Probed(film, reel, None, info.about(film.paths))
     return Probed(film, reel, info)
+
+
+def missing_lines(missing: Sequence[tuple[str, str]]) -> list[str]:
+    return [f"missing: {model}/{script}" for model, script in missing]
 
 
 def frame_rates(infos: Sequence[VideoInfo]) -> str:

@@ -87,6 +87,6 @@ def _keep_picture(store: RunStore, picture: Picture) -> str:
 
 
 def _outcome(film: FilmResult) -> str:
-    if film.error:
-        return f"{film.name}: failed: {film.error}"
-    return f"{film.name}: {'; '.join(film.edit.faults if film.edit else []) or 'cut as scripted'}"
+    if film.edit and not film.error:
+        return f"{film.name}: {film.edit.summary}"
+    return f"{film.name}: failed: {film.error}"

@@ -1,7 +1,8 @@
 """Cached embeddings: SigLIP 2 for what a picture means, DINOv2 for how a thing looks."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +15,7 @@ VERSION = 1
 
 Vectors = NDArray[np.float64]
 Region = tuple[Picture, Box]
+_Where = TypeVar("_Where")
 
 
 @dataclass(frozen=True)
@@ -38,27 +40,21 @@ def text_meanings(memo: Memo, siglip: hub.Checkpoint, texts: Sequence[str]) -> V
 
 
 def picture_meanings(memo: Memo, siglip: hub.Checkpoint, regions: Sequence[Region]) -> Vectors:
-    def compute(lacking: list[Region]) -> list[list[float]]:
+    def embed(lacking: list[Region]) -> NDArray[np.float32]:
         from cinegauge.models.encoders import siglip_pictures
 
-        return _rounded(siglip_pictures(siglip, [picture.image(box) for picture, box in lacking]))
+        return siglip_pictures(siglip, [picture.image(box) for picture, box in lacking])
 
-    key = ("picture meaning", VERSION, siglip.identity)
-    return np.array(
-        memo.recall_each(regions, lambda r: (key, r[0].digest, r[1]), list[float], compute)
-    )
+    return _of_pictures(memo, "picture meaning", siglip, regions, embed)
 
 
 def looks(memo: Memo, dino: hub.Checkpoint, regions: Sequence[Region]) -> Vectors:
-    def compute(lacking: list[Region]) -> list[list[float]]:
+    def embed(lacking: list[Region]) -> NDArray[np.float32]:
         from cinegauge.models.encoders import dino_pictures
 
-        return _rounded(dino_pictures(dino, [picture.image(box) for picture, box in lacking]))
+        return dino_pictures(dino, [picture.image(box) for picture, box in lacking])
 
-    key = ("look", VERSION, dino.identity)
-    return np.array(
-        memo.recall_each(regions, lambda r: (key, r[0].digest, r[1]), list[float], compute)
-    )
+    return _of_pictures(memo, "look", dino, regions, embed)
 
 
 def backdrops(
@@ -66,14 +62,30 @@ def backdrops(
 ) -> Vectors:
     """How each picture looks outside its boxes, so that the cast does not stand for the place."""
 
-    def compute(lacking: list[tuple[Picture, list[Box]]]) -> list[list[float]]:
+    def embed(lacking: list[tuple[Picture, list[Box]]]) -> NDArray[np.float32]:
         from cinegauge.models.encoders import dino_outside
 
-        return _rounded(np.stack([dino_outside(dino, p.image(), boxes) for p, boxes in lacking]))
+        return np.stack([dino_outside(dino, p.image(), boxes) for p, boxes in lacking])
 
-    key = ("backdrop", VERSION, dino.identity)
+    return _of_pictures(memo, "backdrop", dino, scenes, embed)
+
+
+def _of_pictures(
+    memo: Memo,
+    name: str,
+    source: hub.Checkpoint,
+    parts: Sequence[tuple[Picture, _Where]],
+    embed: Callable[[list[tuple[Picture, _Where]]], NDArray[np.float32]],
+) -> Vectors:
+    """A vector for each part of a picture, kept under the picture's digest and the part's place."""
+    key = (name, VERSION, source.identity)
     return np.array(
-        memo.recall_each(scenes, lambda s: (key, s[0].digest, s[1]), list[float], compute)
+        memo.recall_each(
+            parts,
+            lambda part: (key, part[0].digest, part[1]),
+            list[float],
+            lambda lacking: _rounded(embed(lacking)),
+        )
     )
 
 

@@ -51,10 +51,14 @@ def creature_boxes(memo: Memo, detector: Checkpoint, picture: Picture) -> list[B
     return [subject.box for subject in subjects(memo, detector, picture) if subject.is_creature]
 
 
-def leads(found: Sequence[Subject]) -> list[Subject]:
-    """`found` without the small figures in the background."""
+def leads(found: Sequence[Subject], asked: int) -> list[Subject]:
+    """`found`, largest first, without the extras.
+
+    A small figure may be one of those `asked` for, but is never one too many.
+    """
     largest = max((subject.area for subject in found), default=0.0)
-    return [subject for subject in found if subject.area >= _EXTRA_AREA * largest]
+    large = sum(subject.area >= _EXTRA_AREA * largest for subject in found)
+    return list(found[: max(large, asked)])
 
 
 def _distinct(found: list[Subject]) -> list[Subject]:

@@ -44,6 +44,10 @@ class Edit(BaseModel):
             faults.insert(0, f"missing {self.cuts_missing} of {self.cuts_asked} {cuts}")
         return faults
 
+    @property
+    def summary(self) -> str:
+        return "; ".join(self.faults) or "cut as scripted"
+
 
 _FAULTS = {
     "missing": "missing",

@@ -10,7 +10,6 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from cinegauge.analysis.standings import Standing
 from cinegauge.evaluation.record import FilmResult, Run
-from cinegauge.protocols.filmbench.taxonomy import OVERALL
 from cinegauge.report.summary import caveats, entries
 from cinegauge.store.run import frame_path
 
@@ -31,7 +30,7 @@ def render_page(run: Run, table: Sequence[Standing], out: Path) -> str:
     return environment.get_template("report.html").render(
         run=run,
         header=run.header,
-        headline=[OVERALL, *(axis.id for axis in taxonomy.axes)],
+        headline=taxonomy.headline,
         entries=entries(run, table),
         caveats=caveats(run, table),
         scored={row.metric for row in table},

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from cinegauge.script.changes import changes_costume
 from cinegauge.script.kinds import Piece, beings_in, describes, is_heard, pieces_of
@@ -26,6 +27,13 @@ _FILLING = classes("the a state punct")
 
 def claims(script: Script, index: int) -> list[Claim]:
     """What shot `index` asks to be seen and heard, in the script's own language."""
+    # Every rule about claims asks for the same shot. A script holds lists, so its JSON is the key.
+    return list(_claims(script.model_dump_json(), index))
+
+
+@lru_cache(maxsize=256)
+def _claims(script_json: str, index: int) -> list[Claim]:
+    script = Script.model_validate_json(script_json)
     reading = reading_of(script)
     text = (script.shots or script.events)[index].text
     statements = list(Rewriter(reading, index, language_of(text)).statements())

@@ -15,6 +15,7 @@ from cinegauge.script.tokens import (
     any_has,
     at,
     classes,
+    first_verb,
     tokenize,
 )
 
@@ -40,7 +41,7 @@ class Clause:
     @property
     def verb(self) -> int | None:
         """Where its first verb is."""
-        return next((i for i, token in enumerate(self.tokens) if "verb" in token.tags), None)
+        return first_verb(self.tokens)
 
 
 def read_clauses(text: str) -> list[Clause]:

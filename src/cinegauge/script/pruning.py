@@ -12,6 +12,7 @@ from cinegauge.script.tokens import (
     any_has,
     at,
     classes,
+    first_verb,
 )
 
 WHO = BEINGS | classes("who")
@@ -63,8 +64,7 @@ def _without_comment(tokens: list[Token]) -> list[Token]:
 def _is_filler(tokens: list[Token]) -> bool:
     if all(token.has(IDLE) for token in tokens) or tokens[0].key in ("giving", "like", "none"):
         return True
-    verb = next((i for i, t in enumerate(tokens) if "verb" in t.tags), len(tokens))
-    subject = tokens[:verb]
+    subject = tokens[: first_verb(tokens)]
     if any_has(subject, classes("offscreen")) and not any_has(subject, WHO):
         return True
     if "unchanged" in tokens[-1].tags and not any_has(tokens, CONCRETE - {"light"}):

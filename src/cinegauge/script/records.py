@@ -10,6 +10,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from cinegauge.errors import InputError
+from cinegauge.script.film_terms import FIELDS
 from cinegauge.script.lexicon import lexicon
 from cinegauge.script.model import Event, Script, Shot
 from cinegauge.script.parse import complete, draft_of
@@ -19,18 +20,7 @@ from cinegauge.script.slots import slot_name
 Record = dict[str, Any]
 
 _BODIES = ("prompt", "shots", "events")
-_LISTS = (
-    "tags",
-    "characters",
-    "props",
-    "scale",
-    "angle",
-    "camera",
-    "composition",
-    "color",
-    "focus",
-    "dialogue",
-)
+_LISTS = ("tags", "characters", "props", *FIELDS, "dialogue")
 _DIRECTED = {
     "pan": "left right",
     "tilt": "up down",
@@ -165,7 +155,7 @@ def _check_shots(shots: list[Shot]) -> None:
     for number, shot in enumerate(shots, 1):
         if shot.cuts < 0:
             raise InputError(f"shot {number}: cuts is {shot.cuts}, and cannot be negative")
-        for field in ("scale", "angle", "camera", "composition", "color", "focus"):
+        for field in FIELDS:
             for label in getattr(shot, field):
                 if label not in (known := _labels(field)):
                     raise InputError(

@@ -24,6 +24,7 @@ from cinegauge.script.tokens import (
     any_has,
     at,
     classes,
+    first_verb,
     tokenize,
 )
 
@@ -166,7 +167,7 @@ class Rewriter:
 
     def _remember(self, tokens: list[Token]) -> None:
         """Notes the statement's subject, and its last thing, for the fragments that follow."""
-        verb = next((i for i, t in enumerate(tokens) if "verb" in t.tags), len(tokens))
+        verb = len(tokens[: first_verb(tokens)])
         phrases = dict(_noun_phrases(tokens))
         free = {
             i: p
@@ -218,7 +219,7 @@ def _is_label(tokens: list[Token]) -> bool:
 
 
 def _has_own_subject(tokens: list[Token]) -> bool:
-    verb = next((i for i, t in enumerate(tokens) if "verb" in t.tags), None)
+    verb = first_verb(tokens)
     if verb is None:
         return True
     lead = list(takewhile(lambda token: "prep" not in token.tags, tokens[:verb]))

@@ -70,6 +70,10 @@ def any_has(tokens: Iterable[Token], tags: Tags) -> bool:
     return any(not token.tags.isdisjoint(tags) for token in tokens)
 
 
+def first_verb(tokens: Sequence[Token]) -> int | None:
+    return next((i for i, token in enumerate(tokens) if "verb" in token.tags), None)
+
+
 def spell(tokens: Iterable[Token]) -> str:
     """The text of the tokens."""
     text = "".join(" " * token.spaced + token.text for token in tokens).strip()

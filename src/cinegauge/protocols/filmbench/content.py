@@ -48,8 +48,7 @@ def read_headcount(screening: Screening, ask: Ask) -> Reading:
     for picture in screening.stretch(index).pictures:
         found = subjects(screening.memo, screening.backbones.detector, picture)
         people = [subject for subject in found if subject.label == "person"]
-        # A small figure may be one of those asked for, but is never one too many.
-        counts.append(max(len(leads(people)), min(len(people), asked)))
+        counts.append(len(leads(people, asked)))
     count = median_low(counts)
     seen = f"{count} (people in each frame: {', '.join(map(str, counts))})"
     return Reading(min(count, asked) / max(count, asked), seen)

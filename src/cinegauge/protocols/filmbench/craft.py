@@ -28,7 +28,7 @@ def read_cutting(screening: Screening, ask: Ask) -> Reading:
     if edit.cuts_asked == 0:
         # A long take is one piece, and each unasked cut adds another.
         right, total = 1, 1 + edit.cuts_unasked
-    return Reading(right / total, "; ".join(edit.faults) or "cut as scripted")
+    return Reading(right / total, edit.summary)
 
 
 def read_order(screening: Screening, ask: Ask) -> Reading:

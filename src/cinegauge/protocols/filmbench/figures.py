@@ -17,9 +17,7 @@ def figures_of(screening: Screening, index: int, name: str) -> list[Region]:
     for picture in pictures:
         found = subjects(screening.memo, screening.backbones.detector, picture)
         found = [s for s in found if s.is_creature and (s.label == "person") == person]
-        # A small figure may be one of those asked for, but is never one too many.
-        count = min(max(len(leads(found)), most), most + 1)
-        regions += [(picture, subject.box) for subject in found[:count]]
+        regions += [(picture, subject.box) for subject in leads(found, most)[: most + 1]]
     if regions:
         return regions
     # The detector knows no dragons or puppets, so its silence does not prove an absence.

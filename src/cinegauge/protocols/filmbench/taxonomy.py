@@ -58,8 +58,12 @@ class Taxonomy(BaseModel):
         return [metric for axis in self.axes for metric in axis.metrics]
 
     @property
+    def headline(self) -> list[str]:
+        return [OVERALL, *(axis.id for axis in self.axes)]
+
+    @property
     def ids(self) -> list[str]:
-        return [OVERALL, *(axis.id for axis in self.axes), *(m.id for m in self.metrics)]
+        return [*self.headline, *(m.id for m in self.metrics)]
 
     @property
     def names(self) -> dict[str, str]:
