@@ -1,11 +1,35 @@
 """The statistics that the benchmarks print."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 
 import numpy as np
-from scipy.stats import rankdata
+from scipy.stats import binomtest, rankdata
 
 _RESAMPLES = 1000
+
+
+@dataclass(frozen=True)
+class Figure:
+    """One line of a benchmark's table."""
+
+    what: str
+    n: int
+    ours: str
+    beside: str = ""
+    """A peer's figure from the same run, or a blind baseline's, with its name."""
+
+
+def show(figures: Iterable[Figure]) -> None:
+    print("| Measured | n | cinegauge | Beside it |\n|---|---|---|---|", flush=True)
+    for figure in figures:
+        print(f"| {figure.what} | {figure.n} | {figure.ours} | {figure.beside} |", flush=True)
+
+
+def share(hits: Sequence[bool]) -> str:
+    """The share that is true, with Wilson's 95% interval, which does not collapse at 0 or 1."""
+    low, high = binomtest(int(sum(hits)), len(hits)).proportion_ci(method="wilson")
+    return f"{np.mean(hits):.2f} ({low:.2f} to {high:.2f})"
 
 
 def auc(true: Sequence[float], false: Sequence[float]) -> float:

@@ -1,16 +1,26 @@
-"""Real films, screened against their scripts, for benchmarks that plant faults in them."""
+"""Films opened on the user's cache, alone or screened against their scripts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 from cinegauge.media.layout import find_films
+from cinegauge.operators import viewing
 from cinegauge.operators.breakdown import Reel
-from cinegauge.operators.embeddings import Backbones
+from cinegauge.operators.watching import Watch
 from cinegauge.protocols.screening import Screening, shelves
 from cinegauge.script import read_suite
 from cinegauge.store.cache import open_cache
 from cinegauge.store.memo import Memo
+
+
+def viewings(files: Iterable[Path], watches: Sequence[Watch] = ()) -> Iterator[viewing.Viewing]:
+    """Each video or still in turn. The cache closes when the last has been taken."""
+    with open_cache() as cache:
+        for file in files:
+            reel = Reel.of([file])
+            memo = Memo(cache.records(viewing.shelves(reel)), cache.keep)
+            yield viewing.Viewing(memo, reel, watches)
 
 
 @contextmanager
@@ -23,5 +33,5 @@ def well_cut_films(arguments: Sequence[str]) -> Iterator[list[Screening]]:
             for film in find_films(Path(videos), list(scripts)).films:
                 reel, script = Reel.of(film.paths), scripts[film.script]
                 memo.records.update(cache.records(shelves(reel, script)))
-                films.append(Screening(memo, reel, script, Backbones.fetch()))
+                films.append(Screening(memo, reel, script))
         yield [film for film in films if len(film.keyframes) == len(film.script.shots) > 1]

@@ -9,7 +9,6 @@ from tempfile import TemporaryDirectory
 from cinegauge.judges import Judge
 from cinegauge.operators.alignment import Alignment, Match
 from cinegauge.operators.breakdown import Reel, break_down
-from cinegauge.operators.embeddings import Backbones
 from cinegauge.operators.keyframes import keyframes
 from cinegauge.operators.picture import Picture
 from cinegauge.protocols.filmbench.rules import Ask
@@ -41,7 +40,6 @@ class Trial:
 
 
 def trials(count: int, judge: Judge | None = None) -> Iterator[Trial]:
-    backbones = Backbones.fetch()
     with open_cache() as cache, TemporaryDirectory() as scratch:
         for number in range(count):
             character, prop = _CHARACTERS[number % 2], _PROPS[number // 2 % 2]
@@ -51,10 +49,11 @@ def trials(count: int, judge: Judge | None = None) -> Iterator[Trial]:
             slots = {"character1": character, "prop1": prop, "scene1": place}
             references = {slot: _reference(name, Path(scratch)) for slot, name in slots.items()}
             memo = Memo(cache.records(shelves(reel, script)), cache.keep)
-            screening = Screening(memo, reel, script, backbones, judge, references)
+            screening = Screening(memo, reel, script, judge, references)
             # The measures are on trial here, so the shots and their alignment are given.
-            screening.breakdown = break_down(memo, reel)
+            screening.viewing.breakdown = screening.breakdown = break_down(memo, reel)
             screening.keyframes = keyframes(memo, reel, screening.breakdown)
+            screening.viewing.keyframes = screening.keyframes
             matches = tuple(Match("found", (index,)) for index in range(len(takes)))
             screening.alignment = Alignment(matches, ())
             yield Trial(character, prop, place, takes, screening)

@@ -2,6 +2,9 @@
 
 from dataclasses import replace
 
+from cinegauge.operators.breakdown import Reel
+from cinegauge.operators.viewing import Viewing
+from cinegauge.store.memo import Memo
 from cinegauge.synthetic.render import render_film
 from cinegauge.synthetic.staging import Placement, Take
 
@@ -37,3 +40,8 @@ def sounding(take):
 def film(path, *takes, frame_rate=12, size=(384, 216)):
     render_film(takes, path, size=size, frame_rate=frame_rate)
     return path
+
+
+def viewed(path, watches=()):
+    """A video or a still, opened for the operators on a cache of its own."""
+    return Viewing(Memo({}, lambda record: None), Reel.of([path]), watches)

@@ -21,7 +21,6 @@ from films import (
 
 from cinegauge.judges import Answer, JudgeProfile
 from cinegauge.operators.breakdown import Reel
-from cinegauge.operators.embeddings import Backbones
 from cinegauge.operators.picture import Picture
 from cinegauge.protocols.filmbench.aggregation import aggregate
 from cinegauge.protocols.filmbench.grading import SoundCheck, grade_film
@@ -65,7 +64,7 @@ def grading(grade):
 
 @pytest.fixture(scope="module")
 def graded(tmp_path_factory):
-    memo, backbones = Memo({}, lambda record: None), Backbones.fetch()
+    memo = Memo({}, lambda record: None)
 
     def grade(text, *takes, judge=None, sound=SILENT_MODEL, references=None, **look):
         folder = tmp_path_factory.mktemp("film")
@@ -77,7 +76,7 @@ def graded(tmp_path_factory):
         script = parse_prompt("s", text)
         script = script.model_copy(update={"references": dict.fromkeys(references or {}, "x")})
         reel = Reel.of([film(folder / "film.mp4", *takes, **look)])
-        screening = Screening(memo, reel, script, backbones, judge, pictures)
+        screening = Screening(memo, reel, script, judge, pictures)
         verdicts = aggregate(grade_film(screening, TAXONOMY.metrics, sound), TAXONOMY)
         return {(v.metric, v.part) if v.part else v.metric: v for v in verdicts}
 

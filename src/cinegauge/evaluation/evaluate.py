@@ -11,7 +11,6 @@ from cinegauge.evaluation.pipeline import score_films
 from cinegauge.evaluation.plan import Plan, guard_earlier_run
 from cinegauge.evaluation.record import Run, Settings, stored_header, stored_run
 from cinegauge.judges import judge_from, validate_spec
-from cinegauge.operators.embeddings import Backbones
 from cinegauge.protocols.filmbench.taxonomy import PROTOCOL, read_taxonomy
 from cinegauge.runner import DEFAULT_TIMEOUT_S, LocalRunner
 from cinegauge.script import read_suite
@@ -58,7 +57,6 @@ def run_evaluation(request: Request) -> Run:
             settings=settings.model_copy(update={"protocols": [PROTOCOL]}),
             taxonomy=taxonomy,
             judge=judge_from(settings.judge, settings.precision),
-            backbones=Backbones.fetch(),
         )
         header = plan.header(warnings, request.preface)
         if not header.applying:

@@ -53,7 +53,7 @@ class _InspectionJob:
 
     @property
     def shelves(self) -> tuple[str, ...]:
-        return *self.reel.shelves, scale.SHELF
+        return *self.reel.shelves, "phrases"
 
     def __call__(self, memo: Memo) -> Inspection:
         memo = memo.on(self.reel.digest)
@@ -61,7 +61,7 @@ class _InspectionJob:
         shots = [InspectedShot(**shot.model_dump()) for shot in breakdown.shots]
         if self.siglip:
             for shot, frames in zip(shots, keyframes(memo, self.reel, breakdown), strict=True):
-                found = scale.shot_scale(memo, self.siglip, [frame.picture for frame in frames])
+                found = scale.shot_scale(memo, [frame.picture for frame in frames])
                 shot.scale, shot.scale_confidence = found.label, round(found.confidence, 3)
         return Inspection(
             file=self.file,

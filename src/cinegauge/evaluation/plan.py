@@ -9,7 +9,7 @@ from cinegauge.errors import InputError
 from cinegauge.evaluation.check import Check
 from cinegauge.evaluation.record import Header, Settings, Setup
 from cinegauge.judges import Judge
-from cinegauge.operators.embeddings import Backbones
+from cinegauge.models import hub
 from cinegauge.operators.picture import Picture
 from cinegauge.protocols.filmbench.aggregation import all_failed
 from cinegauge.protocols.filmbench.bands import CALIBRATION
@@ -32,7 +32,6 @@ class Plan:
     check: Check
     settings: Settings
     taxonomy: Taxonomy
-    backbones: Backbones
     judge: Judge | None
 
     @property
@@ -64,7 +63,8 @@ class Plan:
         )
 
     def _setup(self) -> Setup:
-        networks = {role: source.identity for role, source in vars(self.backbones).items()}
+        roles = {"siglip": hub.SIGLIP, "dino": hub.DINO, "detector": hub.DETR}
+        networks = {role: hub.checkpoint(name).identity for role, name in roles.items()}
         if self.judge:
             networks["judge"] = self.judge.profile.identity
         return Setup(

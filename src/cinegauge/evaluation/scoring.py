@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from cinegauge.judges import Judge
 from cinegauge.operators.breakdown import Breakdown, Reel
-from cinegauge.operators.embeddings import Backbones
 from cinegauge.operators.keyframes import Keyframe, spread
 from cinegauge.operators.picture import Picture
+from cinegauge.operators.viewing import FRAMES_EXAMINED
 from cinegauge.protocols.editing import Edit, edit_of
 from cinegauge.protocols.filmbench.grading import SoundCheck, grade_film
 from cinegauge.protocols.filmbench.taxonomy import SubMetric
-from cinegauge.protocols.screening import FRAMES_EXAMINED, Screening, shelves
+from cinegauge.protocols.screening import Screening, shelves
 from cinegauge.protocols.verdict import Verdict
 from cinegauge.script import Script
 from cinegauge.store.memo import Memo
@@ -32,7 +32,6 @@ class ScoringJob:
     references: dict[str, Picture]
     metrics: list[SubMetric]
     sound: SoundCheck
-    backbones: Backbones
     judge: Judge | None
 
     @property
@@ -40,9 +39,7 @@ class ScoringJob:
         return shelves(self.reel, self.script)
 
     def __call__(self, memo: Memo) -> Scored:
-        screening = Screening(
-            memo, self.reel, self.script, self.backbones, self.judge, self.references
-        )
+        screening = Screening(memo, self.reel, self.script, self.judge, self.references)
         verdicts = grade_film(screening, self.metrics, self.sound)
         edit = edit_of(screening)
         shown = {f.time_s for shot in screening.keyframes for f in spread(shot, FRAMES_EXAMINED)}

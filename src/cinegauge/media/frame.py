@@ -68,6 +68,7 @@ class Frame:
     """Index of the file that it comes from."""
     _picture: av.VideoFrame = field(repr=False)
     _display: Display = field(repr=False)
+    _sizes: dict[tuple[int, int], NDArray[np.uint8]] = field(default_factory=dict, repr=False)
 
     @property
     def width(self) -> int:
@@ -83,8 +84,10 @@ class Frame:
         return self.thumbnail(max(1, round(self.width * scale)), max(1, round(self.height * scale)))
 
     def thumbnail(self, width: int, height: int) -> NDArray[np.uint8]:
-        """The upright picture squashed to exactly this size."""
-        return self._display.render(self._picture, width, height)
+        """The upright picture squashed to exactly this size. Watchers share it: do not write."""
+        if (width, height) not in self._sizes:
+            self._sizes[width, height] = self._display.render(self._picture, width, height)
+        return self._sizes[width, height]
 
 
 @dataclass(frozen=True, eq=False)

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
+from typing import Any
 
 from pydantic import BaseModel
 
 from cinegauge.errors import VideoError
 from cinegauge.media.info import VideoInfo
 from cinegauge.media.probe import probe
-from cinegauge.media.reader import read_frames
 from cinegauge.operators import cuts
+from cinegauge.operators.watching import Screen, Watch
 from cinegauge.store.memo import Memo, digest, file_digest
 
 _READER_VERSION = 1
@@ -64,13 +65,14 @@ def video_info(memo: Memo, reel: Reel) -> VideoInfo:
     return memo.on(reel.info_shelf).recall(key, VideoInfo, lambda: probe(reel.paths))
 
 
-def break_down(memo: Memo, reel: Reel) -> Breakdown:
-    def compute() -> list[cuts.Boundary]:
-        return cuts.find_boundaries(read_frames(reel.paths))
-
+def break_down(memo: Memo, reel: Reel, watches: Sequence[Watch[Any]] = ()) -> Breakdown:
+    """Finds the shots, and shows the same pass over the frames to `watches`."""
     info = video_info(memo, reel)
+    shelf = memo.on(reel.digest)
+    screen = Screen(shelf, reel.digest, reel.paths, watches)
     key = ("cuts", cuts.VERSION, reel.digest)
-    boundaries = memo.on(reel.digest).recall(key, list[cuts.Boundary], compute)
+    boundaries = shelf.recall(key, list[cuts.Boundary], lambda: cuts.find_boundaries(screen.frames))
+    screen.finish()
     edges_s = [0.0, *(boundary.time_s for boundary in boundaries), info.duration_s]
     shots = [
         FoundShot(

@@ -1,7 +1,6 @@
 """Cached embeddings: SigLIP 2 for what a picture means, DINOv2 for how a thing looks."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import TypeVar
 
 import numpy as np
@@ -12,24 +11,16 @@ from cinegauge.operators.picture import Box, Picture
 from cinegauge.store.memo import Memo
 
 VERSION = 1
+PHRASES_SHELF = "phrases"
 
 Vectors = NDArray[np.float64]
 Region = tuple[Picture, Box]
 _Where = TypeVar("_Where")
 
 
-@dataclass(frozen=True)
-class Backbones:
-    siglip: hub.Checkpoint
-    dino: hub.Checkpoint
-    detector: hub.Checkpoint
+def text_meanings(memo: Memo, texts: Sequence[str]) -> Vectors:
+    siglip = hub.checkpoint(hub.SIGLIP)
 
-    @classmethod
-    def fetch(cls) -> "Backbones":
-        return cls(hub.checkpoint(hub.SIGLIP), hub.checkpoint(hub.DINO), hub.checkpoint(hub.DETR))
-
-
-def text_meanings(memo: Memo, siglip: hub.Checkpoint, texts: Sequence[str]) -> Vectors:
     def compute(lacking: list[str]) -> list[list[float]]:
         from cinegauge.models.encoders import siglip_text
 
@@ -39,7 +30,14 @@ def text_meanings(memo: Memo, siglip: hub.Checkpoint, texts: Sequence[str]) -> V
     return np.array(memo.recall_each(texts, lambda text: (key, text), list[float], compute))
 
 
-def picture_meanings(memo: Memo, siglip: hub.Checkpoint, regions: Sequence[Region]) -> Vectors:
+def phrase_meanings(memo: Memo, phrases: Sequence[str]) -> Vectors:
+    """For an operator's own fixed phrases, which every film shares."""
+    return text_meanings(memo.on(PHRASES_SHELF), phrases)
+
+
+def picture_meanings(memo: Memo, regions: Sequence[Region]) -> Vectors:
+    siglip = hub.checkpoint(hub.SIGLIP)
+
     def embed(lacking: list[Region]) -> NDArray[np.float32]:
         from cinegauge.models.encoders import siglip_pictures
 
@@ -48,7 +46,9 @@ def picture_meanings(memo: Memo, siglip: hub.Checkpoint, regions: Sequence[Regio
     return _of_pictures(memo, "picture meaning", siglip, regions, embed)
 
 
-def looks(memo: Memo, dino: hub.Checkpoint, regions: Sequence[Region]) -> Vectors:
+def looks(memo: Memo, regions: Sequence[Region]) -> Vectors:
+    dino = hub.checkpoint(hub.DINO)
+
     def embed(lacking: list[Region]) -> NDArray[np.float32]:
         from cinegauge.models.encoders import dino_pictures
 
@@ -57,10 +57,9 @@ def looks(memo: Memo, dino: hub.Checkpoint, regions: Sequence[Region]) -> Vector
     return _of_pictures(memo, "look", dino, regions, embed)
 
 
-def backdrops(
-    memo: Memo, dino: hub.Checkpoint, scenes: Sequence[tuple[Picture, list[Box]]]
-) -> Vectors:
+def backdrops(memo: Memo, scenes: Sequence[tuple[Picture, list[Box]]]) -> Vectors:
     """How each picture looks outside its boxes, so that the cast does not stand for the place."""
+    dino = hub.checkpoint(hub.DINO)
 
     def embed(lacking: list[tuple[Picture, list[Box]]]) -> NDArray[np.float32]:
         from cinegauge.models.encoders import dino_outside

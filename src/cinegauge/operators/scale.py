@@ -5,9 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from cinegauge.models.hub import Checkpoint
 from cinegauge.operators.alignment import LOGITS_PER_COSINE
-from cinegauge.operators.embeddings import picture_meanings, text_meanings
+from cinegauge.operators.embeddings import phrase_meanings, picture_meanings
 from cinegauge.operators.picture import WHOLE, Picture
 from cinegauge.store.memo import Memo
 
@@ -22,7 +21,6 @@ DESCRIPTIONS = {
     "extreme-long": "a film still, an extreme long shot, vast landscape",
 }
 SCALES = list(DESCRIPTIONS)
-SHELF = "scale"
 
 
 @dataclass(frozen=True)
@@ -37,9 +35,9 @@ class Scale:
         return SCALES[round(self.step)]
 
 
-def shot_scale(memo: Memo, siglip: Checkpoint, pictures: Sequence[Picture]) -> Scale:
-    texts = text_meanings(memo.on(SHELF), siglip, list(DESCRIPTIONS.values()))
-    frames = picture_meanings(memo, siglip, [(picture, WHOLE) for picture in pictures])
+def shot_scale(memo: Memo, pictures: Sequence[Picture]) -> Scale:
+    texts = phrase_meanings(memo, list(DESCRIPTIONS.values()))
+    frames = picture_meanings(memo, [(picture, WHOLE) for picture in pictures])
     odds = np.exp(LOGITS_PER_COSINE * (frames @ texts.T).mean(axis=0))
     probabilities, steps = odds / odds.sum(), np.arange(len(SCALES))
     step = float(probabilities @ steps)

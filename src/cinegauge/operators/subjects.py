@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pydantic import BaseModel
 
-from cinegauge.models.hub import Checkpoint
+from cinegauge.models import hub
 from cinegauge.operators.picture import Box, Picture
 from cinegauge.store.memo import Memo
 
@@ -33,8 +33,9 @@ class Subject(BaseModel):
         return self.label in _CREATURES
 
 
-def subjects(memo: Memo, detector: Checkpoint, picture: Picture) -> list[Subject]:
+def subjects(memo: Memo, picture: Picture) -> list[Subject]:
     """Everything detected, largest first."""
+    detector = hub.checkpoint(hub.DETR)
 
     def compute() -> list[Subject]:
         from cinegauge.models.detector import detect
@@ -47,8 +48,8 @@ def subjects(memo: Memo, detector: Checkpoint, picture: Picture) -> list[Subject
     return sorted(distinct, key=lambda subject: -subject.area)
 
 
-def creature_boxes(memo: Memo, detector: Checkpoint, picture: Picture) -> list[Box]:
-    return [subject.box for subject in subjects(memo, detector, picture) if subject.is_creature]
+def creature_boxes(memo: Memo, picture: Picture) -> list[Box]:
+    return [subject.box for subject in subjects(memo, picture) if subject.is_creature]
 
 
 def leads(found: Sequence[Subject], asked: int) -> list[Subject]:

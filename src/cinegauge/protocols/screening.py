@@ -1,42 +1,31 @@
 """One film held against its script: the shots found, lined up with the shots asked for."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from itertools import product
+from typing import Any
 
 import numpy as np
 
 from cinegauge.errors import ModelError
 from cinegauge.judges import Answer, Footage, Judge, Question
-from cinegauge.operators import scale
+from cinegauge.operators import scale, viewing
 from cinegauge.operators.alignment import Alignment, Matrix, align
-from cinegauge.operators.breakdown import Reel, break_down
-from cinegauge.operators.embeddings import Backbones, Vectors, picture_meanings, text_meanings
-from cinegauge.operators.keyframes import Keyframe, keyframes, spread
+from cinegauge.operators.breakdown import Reel
+from cinegauge.operators.catalogue import BUILT_IN
+from cinegauge.operators.embeddings import Vectors, picture_meanings, text_meanings
+from cinegauge.operators.interface import Finding, Operator
 from cinegauge.operators.picture import WHOLE, Picture
 from cinegauge.operators.repeats import is_blank, without_repeats
+from cinegauge.operators.viewing import Excerpt, Viewing
+from cinegauge.operators.watching import Watch
 from cinegauge.script import Script, asks_for_blank, claims
 from cinegauge.store.memo import Memo, digest
-
-FRAMES_EXAMINED = 3  # Start, middle and end: the judge's time grows with every frame.
-
-
-@dataclass(frozen=True)
-class Stretch:
-    """The footage that answers one scripted shot."""
-
-    start_s: float
-    end_s: float
-    frames: tuple[Keyframe, ...]
-
-    @property
-    def pictures(self) -> list[Picture]:
-        return [frame.picture for frame in self.frames]
 
 
 def shelves(reel: Reel, script: Script) -> tuple[str, ...]:
     """Where the cache keeps all that a screening can ask for."""
-    return *reel.shelves, _script_shelf(script), scale.SHELF
+    return *viewing.shelves(reel), _script_shelf(script)
 
 
 def _script_shelf(script: Script) -> str:
@@ -58,32 +47,34 @@ class Screening:
         memo: Memo,
         reel: Reel,
         script: Script,
-        backbones: Backbones,
         judge: Judge | None = None,
         references: Mapping[str, Picture] | None = None,
+        operators: Mapping[str, Operator] = BUILT_IN,
+        watches: Sequence[Watch[Any]] = (),
     ) -> None:
-        self.reel, self.script, self.backbones, self.judge = reel, script, backbones, judge
+        self.reel, self.script, self.judge, self.operators = reel, script, judge, operators
         self.references = references or {}
         self.memo = memo.on(reel.digest)
         self.script_memo = memo.on(_script_shelf(script))
-        cut = break_down(memo, reel)
-        self.breakdown, self.keyframes = without_repeats(self.memo, cut, keyframes(memo, reel, cut))
+        self.viewing = film = Viewing(memo, reel, watches)
+        film.breakdown, film.keyframes = without_repeats(self.memo, film.breakdown, film.keyframes)
+        self.breakdown, self.keyframes = film.breakdown, film.keyframes
         self.shot_meanings = np.array([self._shot_meaning(i) for i in range(len(script.shots))])
         cosines = [self.cosines([frame.picture for frame in shot]) for shot in self.keyframes]
         self.alignment: Alignment = align(cosines, [s.cuts for s in script.shots], self._blanks())
 
     def meanings(self, texts: Sequence[str]) -> Vectors:
-        return text_meanings(self.script_memo, self.backbones.siglip, texts)
+        return text_meanings(self.script_memo, texts)
 
     def picture_meanings(self, pictures: Sequence[Picture]) -> Vectors:
         regions = [(picture, WHOLE) for picture in pictures]
-        return picture_meanings(self.memo, self.backbones.siglip, regions)
+        return picture_meanings(self.memo, regions)
 
     def cosines(self, pictures: Sequence[Picture]) -> Matrix:
         """How well each picture fits each scripted shot."""
         return np.asarray(self.picture_meanings(pictures) @ self.shot_meanings.T)
 
-    def stretch(self, index: int) -> Stretch:
+    def stretch(self, index: int) -> Excerpt:
         """The footage of a scripted shot that is not missing."""
         match = self.alignment.matches[index]
         frames = [frame for found in match.found for frame in self.keyframes[found]]
@@ -93,8 +84,10 @@ class Screening:
             first, last = match.frames
             step_s = (end_s - start_s) / len(frames)
             start_s, end_s = start_s + first * step_s, start_s + last * step_s
-            frames = frames[first:last]
-        return Stretch(round(start_s, 3), round(end_s, 3), tuple(spread(frames, FRAMES_EXAMINED)))
+        return Excerpt(self.viewing, round(start_s, 3), round(end_s, 3))
+
+    def finding(self, operator: str, index: int) -> Finding:
+        return self.operators[operator].measure(self.stretch(index))
 
     def ask(self, footage: Footage, questions: Sequence[Question]) -> list[Answer]:
         """The judge's answers. Only those not cached are asked, and failures are not kept."""

@@ -52,6 +52,9 @@ class Memo:
     def on(self, shelf: str) -> "Memo":
         return replace(self, shelf=shelf)
 
+    def holds(self, key: object) -> bool:
+        return digest(key) in self.records
+
     def recall(self, key: object, kind: type[_Value], compute: Callable[[], _Value]) -> _Value:
         return self.recall_each([None], lambda _: key, kind, lambda _: [compute()])[0]
 

@@ -1,7 +1,11 @@
-"""The bands that turn a reading into a grade from 1 to 5, and a grade into a score."""
+"""The bands that turn a reading into a grade from 1 to 5, and a grade into a score.
+
+They are data, in `calibration/`. None is fitted to real videos or to people's ratings.
+"""
 
 from bisect import bisect_right
 from pathlib import Path
+from typing import Any
 
 import yaml
 from pydantic import BaseModel
@@ -43,6 +47,14 @@ def score(grade: int) -> float:
     return 25.0 * (grade - LOWEST_GRADE)
 
 
-CALIBRATION = Calibration.model_validate(
-    yaml.safe_load(Path(__file__).with_name("bands.yaml").read_text(encoding="utf-8"))
+def _read(path: Path) -> Any:
+    return yaml.safe_load(path.read_text(encoding="utf-8"))
+
+
+_HERE = Path(__file__).parent
+_FAMILIES = [_read(path) for path in sorted((_HERE / "calibration").glob("*.yaml"))]
+
+CALIBRATION = Calibration(
+    measures={name: bands for family in _FAMILIES for name, bands in family.items()},
+    embedding_curves=_read(_HERE / "embedding_curves.yaml"),
 )

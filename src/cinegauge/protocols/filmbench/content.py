@@ -1,12 +1,14 @@
 """Does a shot show what its text says: claims, scale and head count."""
 
+from dataclasses import replace
 from statistics import median_low
 
+from cinegauge.models import hub
 from cinegauge.operators.scale import SCALES, Scale, shot_scale
 from cinegauge.operators.subjects import leads, subjects
-from cinegauge.protocols.filmbench.asking import shows
+from cinegauge.protocols.filmbench.asking import claims_blind_spot, shows
 from cinegauge.protocols.filmbench.figures import figures_of
-from cinegauge.protocols.filmbench.reading import Reading
+from cinegauge.protocols.filmbench.reading import Measure, Reading
 from cinegauge.protocols.filmbench.rules import Ask
 from cinegauge.protocols.screening import Screening
 
@@ -36,7 +38,7 @@ def read_scale(screening: Screening, ask: Ask) -> Reading:
         # A shot that names two scales travels between them, so anywhere on the way is right.
         return max(min(steps) - scale.step, scale.step - max(steps), 0.0)
 
-    scales = (shot_scale(screening.memo, screening.backbones.siglip, view) for view in views)
+    scales = (shot_scale(screening.memo, view) for view in views)
     found = min(scales, key=steps_off)
     off = steps_off(found)
     return Reading(1 - off / (len(SCALES) - 1), f"{found.label}, {off:.1f} steps from that asked")
@@ -46,9 +48,19 @@ def read_headcount(screening: Screening, ask: Ask) -> Reading:
     index, asked = ask.shots[0], int(ask.items[0])
     counts = []
     for picture in screening.stretch(index).pictures:
-        found = subjects(screening.memo, screening.backbones.detector, picture)
+        found = subjects(screening.memo, picture)
         people = [subject for subject in found if subject.label == "person"]
         counts.append(len(leads(people, asked)))
     count = median_low(counts)
     seen = f"{count} (people in each frame: {', '.join(map(str, counts))})"
     return Reading(min(count, asked) / max(count, asked), seen)
+
+
+_CLAIMS = Measure(read_claims, "shot", ("claims:",), needs_judge=True, blind_spot=claims_blind_spot)
+
+MEASURES = {
+    "claims": _CLAIMS,
+    "expression": replace(_CLAIMS, read=read_expression, networks=(hub.DETR,)),
+    "scale": Measure(read_scale, "shot", ("asks:scale",)),
+    "headcount": Measure(read_headcount, "shot", ("headcount",), networks=(hub.DETR,)),
+}

@@ -1,4 +1,4 @@
-"""How a film is put together: its cuts, their order, a matching grade, and sharpness."""
+"""How a film is put together: the order of its shots, a matching grade, and sharpness."""
 
 import math
 from statistics import fmean
@@ -6,29 +6,17 @@ from statistics import fmean
 import numpy as np
 from numpy.typing import NDArray
 
+from cinegauge.models import hub
 from cinegauge.operators.alignment import LOGITS_PER_COSINE
 from cinegauge.operators.photometry import colour_outside, sharpness
 from cinegauge.operators.subjects import creature_boxes
-from cinegauge.protocols.editing import edit_of
-from cinegauge.protocols.filmbench.reading import Reading
+from cinegauge.protocols.filmbench.reading import Measure, Reading
 from cinegauge.protocols.filmbench.rules import Ask
 from cinegauge.protocols.screening import Screening
 
 # A new angle changes how much of the frame is bright far more than it changes the light's colour.
 _LAB_WEIGHTS = np.array([0.5, 1.0, 1.0])
 _FURTHEST_GRADE = 100.0
-
-
-def read_cutting(screening: Screening, ask: Ask) -> Reading:
-    """The right cuts, as a share of all that were asked for or made."""
-    edit = edit_of(screening)
-    moved = sum(placed.status == "moved" for placed in edit.shots)
-    right = max(edit.cuts_asked - edit.cuts_missing - moved, 0)
-    total = edit.cuts_asked + edit.cuts_unasked
-    if edit.cuts_asked == 0:
-        # A long take is one piece, and each unasked cut adds another.
-        right, total = 1, 1 + edit.cuts_unasked
-    return Reading(right / total, edit.summary)
 
 
 def read_order(screening: Screening, ask: Ask) -> Reading:
@@ -52,9 +40,9 @@ def read_grade(screening: Screening, ask: Ask) -> Reading:
 
 def _set_colour(screening: Screening, index: int) -> NDArray[np.float64]:
     """Without the figures: a close-up of a red coat is no change of light."""
-    memo, detector = screening.memo, screening.backbones.detector
+    memo = screening.memo
     colours = [
-        colour_outside(memo, picture, creature_boxes(memo, detector, picture))
+        colour_outside(memo, picture, creature_boxes(memo, picture))
         for picture in screening.stretch(index).pictures
     ]
     return np.asarray(np.mean(colours, axis=0))
@@ -64,3 +52,10 @@ def read_sharpness(screening: Screening, ask: Ask) -> Reading:
     pictures = screening.stretch(ask.shots[0]).pictures
     loss = fmean(sharpness(screening.memo, picture) for picture in pictures)
     return Reading(loss, f"a one-pixel blur takes {loss:.0%} off the strongest edges")
+
+
+MEASURES = {
+    "order": Measure(read_order, "pair"),
+    "grade": Measure(read_grade, "pair", networks=(hub.DETR,)),
+    "sharpness": Measure(read_sharpness, "shot"),
+}

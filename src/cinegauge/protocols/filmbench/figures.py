@@ -15,7 +15,7 @@ def figures_of(screening: Screening, index: int, name: str) -> list[Region]:
     pictures = screening.stretch(index).pictures
     regions: list[Region] = []
     for picture in pictures:
-        found = subjects(screening.memo, screening.backbones.detector, picture)
+        found = subjects(screening.memo, picture)
         found = [s for s in found if s.is_creature and (s.label == "person") == person]
         regions += [(picture, subject.box) for subject in leads(found, most)[: most + 1]]
     if regions:

@@ -7,7 +7,7 @@ from typing import Literal
 from cinegauge.judges import Answer, JudgeProfile, Question
 from cinegauge.protocols.filmbench.bands import CALIBRATION, LOWEST_GRADE, score
 from cinegauge.protocols.filmbench.measures import MEASURES
-from cinegauge.protocols.filmbench.reading import Reading, UnreadableError
+from cinegauge.protocols.filmbench.reading import Reading, UndecidedError, UnreadableError
 from cinegauge.protocols.filmbench.rubric import grade_all
 from cinegauge.protocols.filmbench.rules import RULES, Ask
 from cinegauge.protocols.filmbench.taxonomy import PROTOCOL, SubMetric
@@ -143,6 +143,8 @@ def _measured(screening: Screening, metric: SubMetric, ask: Ask) -> Verdict:
         reading = MEASURES[metric.measure].read(screening, ask)
     except UnreadableError as error:
         return _failed(screening, metric, ask, error)
+    except UndecidedError as error:
+        return without_grade(metric.id, "unmeasured", str(error), ask.part)
     bands = CALIBRATION.measures[metric.measure]
     grade = bands.grade(reading.raw)
     return _verdict(screening, metric, ask, reading, grade, reading.source or bands.source)

@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
+from cinegauge.models import hub
 from cinegauge.operators.embeddings import Region, Vectors, backdrops, looks
 from cinegauge.operators.photometry import palette
 from cinegauge.operators.picture import WHOLE, Box, Picture
 from cinegauge.operators.subjects import creature_boxes, subjects
 from cinegauge.protocols.filmbench.asking import shows
 from cinegauge.protocols.filmbench.figures import figures_of
-from cinegauge.protocols.filmbench.reading import Reading
+from cinegauge.protocols.filmbench.reading import Measure, Reading
 from cinegauge.protocols.filmbench.rules import Ask
 from cinegauge.protocols.screening import Screening
 from cinegauge.script import is_person, noun_of
@@ -36,7 +38,7 @@ def _compare_character(screening: Screening, ask: Ask, with_colours: bool) -> Re
     for index, found in zip(ask.shots, figures, strict=True):
         if not found:
             return Reading(0.0, f"{noun_of(screening.script, name)} is not in shot {index + 1}")
-    earlier, later = (looks(screening.memo, screening.backbones.dino, found) for found in figures)
+    earlier, later = (looks(screening.memo, found) for found in figures)
     alike = np.clip(earlier @ later.T, 0, 1)
     if with_colours:
         # DINOv2 sees the cut of a garment and is nearly blind to its hue.
@@ -86,22 +88,20 @@ def _torso(box: Box) -> Box:
 
 def read_place(screening: Screening, ask: Ask) -> Reading:
     earlier, later = (
-        _backdrops(screening, screening.memo, screening.stretch(index).pictures)
-        for index in ask.shots
+        _backdrops(screening.memo, screening.stretch(index).pictures) for index in ask.shots
     )
     return _likeness(earlier, later, "the set around the figures")
 
 
 def read_place_reference(screening: Screening, ask: Ask) -> Reading:
-    reference = _backdrops(screening, screening.script_memo, [screening.references[ask.items[0]]])
-    shot = _backdrops(screening, screening.memo, screening.stretch(ask.shots[0]).pictures)
+    reference = _backdrops(screening.script_memo, [screening.references[ask.items[0]]])
+    shot = _backdrops(screening.memo, screening.stretch(ask.shots[0]).pictures)
     return _likeness(reference, shot, "the set around the figures")
 
 
-def _backdrops(screening: Screening, memo: Memo, pictures: Sequence[Picture]) -> Vectors:
-    detector = screening.backbones.detector
-    scenes = [(p, creature_boxes(memo, detector, p)) for p in pictures]
-    return backdrops(memo, screening.backbones.dino, scenes)
+def _backdrops(memo: Memo, pictures: Sequence[Picture]) -> Vectors:
+    scenes = [(p, creature_boxes(memo, p)) for p in pictures]
+    return backdrops(memo, scenes)
 
 
 def _likeness(known: Vectors, frames: Vectors, on: str) -> Reading:
@@ -112,7 +112,7 @@ def _likeness(known: Vectors, frames: Vectors, on: str) -> Reading:
 def read_character_reference(screening: Screening, ask: Ask) -> Reading:
     reference = screening.references[ask.items[0]]
     # The character may stand in a room, so the largest figure stands for the reference.
-    boxes = _boxes(screening, screening.script_memo, reference, creatures=True)
+    boxes = _boxes(screening.script_memo, reference, creatures=True)
     return _closest(screening, ask, (reference, boxes[0]), creatures=True)
 
 
@@ -121,19 +121,19 @@ def read_prop_reference(screening: Screening, ask: Ask) -> Reading:
 
 
 def _closest(screening: Screening, ask: Ask, reference: Region, creatures: bool) -> Reading:
-    memo, dino = screening.memo, screening.backbones.dino
-    known = looks(screening.script_memo, dino, [reference])[0]
+    memo = screening.memo
+    known = looks(screening.script_memo, [reference])[0]
     best = []
     for picture in screening.stretch(ask.shots[0]).pictures:
-        boxes = _boxes(screening, memo, picture, creatures) + ([] if creatures else _TILES)
-        best.append((looks(memo, dino, [(picture, box) for box in boxes]) @ known).max())
+        boxes = _boxes(memo, picture, creatures) + ([] if creatures else _TILES)
+        best.append((looks(memo, [(picture, box) for box in boxes]) @ known).max())
     likeness = float(np.clip(np.mean(best), 0, 1))
     return Reading(likeness, f"likeness {likeness:.2f}, on the closest thing in each frame")
 
 
-def _boxes(screening: Screening, memo: Memo, picture: Picture, creatures: bool) -> list[Box]:
+def _boxes(memo: Memo, picture: Picture, creatures: bool) -> list[Box]:
     """The largest things of the right kind, then the whole picture."""
-    found = subjects(memo, screening.backbones.detector, picture)
+    found = subjects(memo, picture)
     return [*[s.box for s in found if s.is_creature == creatures][:_MOST_OBJECTS], WHOLE]
 
 
@@ -143,3 +143,17 @@ def read_presence(screening: Screening, ask: Ask) -> Reading:
     seen = f"there with probability {earlier.raw:.2f}, then {later.raw:.2f}"
     exchanges = earlier.exchanges + later.exchanges
     return replace(later, raw=min(earlier.raw, later.raw), seen=seen, exchanges=exchanges)
+
+
+_CHARACTERS = ("shares:character", "shares:costume")
+_on_crops = partial(Measure, networks=(hub.DETR, hub.DINO))
+
+MEASURES = {
+    "identity": _on_crops(read_identity, "pair", _CHARACTERS),
+    "costume": _on_crops(read_costume, "pair", _CHARACTERS),
+    "place": _on_crops(read_place, "pair"),
+    "presence": Measure(read_presence, "pair", ("shares:prop",), needs_judge=True),
+    "place_reference": _on_crops(read_place_reference, "shot", ("reference:",)),
+    "character_reference": _on_crops(read_character_reference, "shot", ("reference:",)),
+    "prop_reference": _on_crops(read_prop_reference, "shot", ("reference:",)),
+}

@@ -1,7 +1,12 @@
-"""What a measure returns, before bands turn it into a grade."""
+"""What a measure is, and what it returns before bands turn that into a grade."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
+from cinegauge.operators.watching import Watch
+from cinegauge.protocols.filmbench.rules import Ask, Scope
+from cinegauge.protocols.screening import Screening
 from cinegauge.protocols.verdict import Exchange
 
 
@@ -13,6 +18,27 @@ class Reading:
     exchanges: tuple[Exchange, ...] = ()
     source: str | None = None
     """Set when the instrument is not the measure's usual one."""
+
+
+@dataclass(frozen=True)
+class Measure:
+    read: Callable[[Screening, Ask], Reading]
+    scope: Scope
+    rules: tuple[str, ...] = ("",)
+    """How the names of the rules begin whose asks it can read."""
+    needs_judge: bool = False
+    stands_in: bool = False
+    """It reads only part of the rubric's question, so a judge that can grade takes its place."""
+    blind_spot: Callable[[Screening, str, Ask], str | None] = lambda screening, rule, ask: None
+    """Gives the reason when an ask of this rule is beyond the measure."""
+    operator: str | None = None
+    """The operator whose finding it reads. That brings its own networks and watches."""
+    networks: tuple[str, ...] = ()
+    watches: tuple[Watch[Any], ...] = ()
+
+
+class UndecidedError(Exception):
+    """The operator cannot tell, and the message says why. That is no score either."""
 
 
 class UnreadableError(Exception):

@@ -1,0 +1,47 @@
+"""What an operator is: shown a stretch of film, it gives labels and what they rest on."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import BaseModel, Field, JsonValue
+
+from cinegauge.operators.viewing import Excerpt
+from cinegauge.operators.watching import Watch
+
+UNKNOWN = "unknown"
+
+
+class Finding(BaseModel):
+    labels: list[str]
+    """The likeliest first. Just "unknown" when the operator cannot tell."""
+    confidence: float = Field(ge=0, le=1)
+    summary: str = ""
+    """The measurement in a few words, or why there is none."""
+    measured: dict[str, JsonValue] = {}
+    """The numbers behind the labels, with units in their names."""
+    support: dict[str, float] = {}
+    """From 0 to 1, how well the footage bears out each label that was weighed."""
+    alternatives: list[str] = []
+    """Labels that the footage cannot tell from those given. Scoring accepts them too."""
+
+    @classmethod
+    def unknown(cls, why: str) -> "Finding":
+        return cls(labels=[UNKNOWN], confidence=0.0, summary=why)
+
+    @property
+    def is_unknown(self) -> bool:
+        return self.labels == [UNKNOWN]
+
+
+@dataclass(frozen=True)
+class Operator:
+    name: str
+    measure: Callable[[Excerpt], Finding]
+    source: str = ""
+    """The instrument, as a verdict names it."""
+    version: str = "1"
+    """Raised when the same footage would give another finding."""
+    networks: tuple[str, ...] = ()
+    """Hub names, fetched before the first video."""
+    watches: tuple[Watch[Any], ...] = ()

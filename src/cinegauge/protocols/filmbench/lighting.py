@@ -1,0 +1,5 @@
+"""How well a shot is exposed and modelled."""
+
+from cinegauge.protocols.filmbench.reading import Measure
+
+MEASURES: dict[str, Measure] = {}
