@@ -1,6 +1,7 @@
 """One small interface, with a back end per module."""
 
-from cinegauge.errors import InputError
+from cinegauge import plugins
+from cinegauge.errors import CinegaugeError, InputError, ModelError
 from cinegauge.judges.interface import Answer, Footage, Judge, JudgeProfile, Question
 from cinegauge.judges.local import LocalJudge
 from cinegauge.models.hub import SMOLVLM, Precision, checkpoint
@@ -9,14 +10,36 @@ __all__ = ["Answer", "Footage", "Judge", "JudgeProfile", "Question", "judge_from
 
 
 def validate_spec(spec: str) -> None:
-    back_end, _, name = spec.partition(":")
-    if spec not in ("local", "none") and not (back_end == "hf" and name):
-        raise InputError(f"The judge {spec!r} is not available. Use local, none or hf:NAME.")
+    added = plugins.offered(plugins.JUDGES)
+    if not _is_ours(spec) and spec.partition(":")[0] not in added:
+        others = "".join(f", {name}" for name in added)
+        raise InputError(f"The judge {spec!r} is not available. Use local, none{others} or hf:NAME.")
 
 
 def judge_from(spec: str, precision: Precision = "float32") -> Judge | None:
     """The judge that `spec` names. Its weights are fetched, but not loaded."""
     validate_spec(spec)
-    if spec == "none":
-        return None
-    return LocalJudge(checkpoint(spec.partition(":")[2] or SMOLVLM), precision)
+    back_end, _, name = spec.partition(":")
+    if not _is_ours(spec):
+        return _added(back_end, name)
+    return None if spec == "none" else LocalJudge(checkpoint(name or SMOLVLM), precision)
+
+
+def _is_ours(spec: str) -> bool:
+    back_end, _, name = spec.partition(":")
+    return spec in ("local", "none") or (back_end == "hf" and bool(name))
+
+
+def _added(back_end: str, name: str) -> Judge:
+    point = plugins.offered(plugins.JUDGES)[back_end]
+    try:
+        judge: Judge = plugins.load(point)(name)
+        if not isinstance(judge.profile, JudgeProfile):
+            raise TypeError("its profile is no cinegauge.JudgeProfile")
+    except CinegaugeError:
+        raise
+    except Exception as error:  # The user must learn whose code it was.
+        raise ModelError(
+            f"Cannot start the judge {back_end!r} of {plugins.origin(point)}: {error}"
+        ) from error
+    return judge
