@@ -9,7 +9,7 @@ from PIL import Image
 
 from cinegauge.errors import VideoError
 from cinegauge.media.probe import probe
-from cinegauge.media.reader import read_film
+from cinegauge.media.reader import read_frames, read_sound
 
 LAYOUTS = [(kind, {}) for kind in (*CONTAINERS, "avi")] + [
     ("mp4", {"movflags": "faststart"}),
@@ -19,7 +19,7 @@ LAYOUTS = [(kind, {}) for kind in (*CONTAINERS, "avi")] + [
 
 
 def read_all(paths: list[Path]) -> list:
-    return list(read_film(paths, sound=True))
+    return [*read_frames(paths), *read_sound(paths)]
 
 
 def assert_refused(path: Path, cause: str) -> None:

@@ -12,7 +12,7 @@ from PIL import Image, ImageOps
 
 from cinegauge.media.info import VideoInfo
 from cinegauge.media.probe import probe
-from cinegauge.media.reader import Frame, Sound, read_film, read_frames
+from cinegauge.media.reader import Channels, Frame, Sound, read_frames, read_sound
 
 every_container = pytest.mark.parametrize("kind", CONTAINERS)
 containers_with_sound = pytest.mark.parametrize("kind", CONTAINERS[:-1])
@@ -23,7 +23,7 @@ def first_frame(path: Path) -> Frame:
 
 
 def sounds(*paths: Path) -> list[Sound]:
-    return [item for item in read_film(paths, sound=True) if isinstance(item, Sound)]
+    return [item for item in read_sound(paths) if isinstance(item, Sound)]
 
 
 @every_container
@@ -200,10 +200,17 @@ def test_sound_is_mono_at_16_khz_on_the_pictures_clock(tmp_path, kind, start_s):
     assert np.abs(samples[10_000:14_000]).max() == pytest.approx(0.5, abs=0.05)
     onset_s = heard[0].time_s + np.argmax(np.abs(samples) > 0.2) / 16_000
     assert onset_s == pytest.approx(0.5, abs=0.025)
-    all_times_s = np.array([item.time_s for item in read_film([path], sound=True)])
-    assert np.diff(all_times_s).min() > -1e-4
     assert probe([path]).has_sound
-    assert all(isinstance(item, Frame) for item in read_film([path]))
+
+
+@containers_with_sound
+def test_sound_also_comes_as_stored(tmp_path, kind):
+    path = write_clip(tmp_path / f"a.{kind}", greys(10), sound=tone(2, 0.5, 0.5))
+    stored = [item for item in read_sound([path, path]) if isinstance(item, Channels)]
+    assert {(item.rate_hz, len(item.samples)) for item in stored} == {(48_000, 2)}
+    assert sum(item.samples.shape[1] for item in stored) == pytest.approx(96_000, abs=1200)
+    loud_s = [item.time_s for item in stored if item.samples.std() > 0.3]
+    assert [loud_s[0], loud_s[-1]] == pytest.approx([0.5, 1.9], abs=0.1)
 
 
 @containers_with_sound
@@ -235,7 +242,7 @@ def test_files_close_when_reading_stops_early(tmp_path):
     path = write_clip(tmp_path / "a.mp4", greys(10), sound=tone(1))
     gc.collect()
     before = len(list(Path("/dev/fd").iterdir()))
-    film = read_film([path], sound=True)
+    film = read_frames([path])
     frame = next(film)
     del film
     assert len(list(Path("/dev/fd").iterdir())) == before

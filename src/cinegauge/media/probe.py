@@ -9,7 +9,7 @@ from cinegauge.errors import VideoError
 from cinegauge.media.frame import Display
 from cinegauge.media.info import VideoInfo
 from cinegauge.media.source import Source, damaged, open_source
-from cinegauge.media.tracks import decode_pictures, decode_sound, last_frame_s, trim_sound
+from cinegauge.media.tracks import Channels, decode_pictures, decode_sound, last_frame_s
 
 _SILENCE_RMS = 10 ** (-60 / 20)  # -60 dBFS: above dither and codec noise, below room tone.
 _ROUNDING_S = 0.001  # WebM and MKV keep time in milliseconds.
@@ -44,6 +44,14 @@ def probe(paths: Sequence[Path]) -> VideoInfo:
         has_sound=has_sound,
         is_still=sum(timing.frames for timing in timings) == 1,
     )
+
+
+def picture_span(path: Path) -> tuple[float, float]:
+    """When a file's first picture shows on the file's own clock, and how long its picture lasts."""
+    with open_source(path) as source:
+        start_s = next(decode_pictures(source)).time or 0.0
+    with open_source(path) as source:
+        return start_s, _measure_timing(source, start_s).duration_s
 
 
 def _measure_timing(source: Source, start_s: float) -> _Timing:
@@ -86,5 +94,5 @@ def _frame_rate(timings: Sequence[_Timing]) -> float:
 
 def _is_audible(path: Path, start_s: float, end_s: float) -> bool:
     with open_source(path) as source:
-        heard = (trim_sound(sound, start_s, end_s).samples for sound in decode_sound(source))
-        return any(samples.size and samples.std() > _SILENCE_RMS for samples in heard)
+        stored = (s for s in decode_sound(source, 0.0, start_s, end_s) if isinstance(s, Channels))
+        return any(stretch.samples.std(axis=1).max() > _SILENCE_RMS for stretch in stored)

@@ -4,36 +4,42 @@ Times come from the container's timestamps. They start at 0 and run on across fi
 sets each file's length: sound from before its first frame or after its last is left out.
 """
 
-from collections.abc import Generator, Iterator, Sequence
-from contextlib import closing
+from collections.abc import Iterator, Sequence
 from itertools import chain
 from pathlib import Path
 
 import av
 
 from cinegauge.media.frame import SAMPLE_RATE_HZ, Display, Frame, Sound
+from cinegauge.media.probe import picture_span
 from cinegauge.media.source import Source, open_source
-from cinegauge.media.tracks import decode_pictures, decode_sound, last_frame_s, trim_sound
+from cinegauge.media.tracks import Channels, decode_pictures, decode_sound, last_frame_s
 
-__all__ = ["SAMPLE_RATE_HZ", "Frame", "Sound", "read_film", "read_frames"]
+__all__ = ["SAMPLE_RATE_HZ", "Channels", "Frame", "Sound", "read_frames", "read_sound"]
 
 
 def read_frames(paths: Sequence[Path]) -> Iterator[Frame]:
     """Every frame in order. Raises VideoError on reaching a fault."""
-    return (item for item in read_film(paths) if isinstance(item, Frame))
-
-
-def read_film(paths: Sequence[Path], *, sound: bool = False) -> Iterator[Frame | Sound]:
-    """Every frame, and the sound if asked, in order of time. Raises VideoError at a fault."""
     start_s = 0.0
     for part, path in enumerate(paths):
         with open_source(path) as source:
             pictures = decode_pictures(source)
-            first = next(pictures)
-            frames = _timed_frames(source, first, pictures, part, start_s)
-            shift_s = start_s - (first.time or 0.0)
-            with closing(_shifted_sound(path, shift_s)) as sounds:
-                start_s = yield from _interleave(frames, sounds if sound else iter(()), start_s)
+            for frame in _timed_frames(source, next(pictures), pictures, part, start_s):
+                yield frame
+        start_s = frame.time_s + frame.duration_s
+
+
+def read_sound(paths: Sequence[Path]) -> Iterator[Sound | Channels]:
+    """The sound on the frames' clock, both mixed down and as stored, from one decoding.
+
+    Only each file's first picture is decoded. Raises VideoError on reaching a fault.
+    """
+    start_s = 0.0
+    for path in paths:
+        origin_s, duration_s = picture_span(path)
+        with open_source(path) as source:
+            yield from decode_sound(source, start_s - origin_s, start_s, start_s + duration_s)
+        start_s += duration_s
 
 
 def _timed_frames(
@@ -52,29 +58,3 @@ def _timed_frames(
         duration_s = next_s - time_s
         yield Frame(time_s, duration_s, part, held, display)
         held, time_s = picture or held, next_s
-
-
-def _shifted_sound(path: Path, shift_s: float) -> Generator[Sound, None, None]:
-    # A second handle on the file keeps memory flat however its tracks are interleaved.
-    with open_source(path) as source:
-        for sound in decode_sound(source):
-            yield Sound(sound.time_s + shift_s, sound.samples)
-
-
-def _interleave(
-    frames: Iterator[Frame], sounds: Iterator[Sound], start_s: float
-) -> Generator[Frame | Sound, None, float]:
-    """Follow each frame with the sound that plays during it. Returns the time at the end."""
-    end_s = start_s
-    sound = next(sounds, None)
-    for frame in frames:
-        yield frame
-        end_s = frame.time_s + frame.duration_s
-        while sound is not None and sound.time_s < end_s:
-            heard = trim_sound(sound, frame.time_s, end_s)
-            if heard.samples.size:
-                yield heard
-            if sound.time_s + sound.duration_s > end_s:
-                break  # The rest of it belongs to the next frame.
-            sound = next(sounds, None)
-    return end_s

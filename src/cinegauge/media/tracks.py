@@ -1,16 +1,29 @@
-"""Decode the picture track and the sound track of one open file, on the file's own clock."""
+"""Decode the picture track and the sound track of one open file."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from dataclasses import dataclass
+from itertools import chain, groupby
 
 import av
 import numpy as np
+from numpy.typing import NDArray
 
 from cinegauge.errors import VideoError
 from cinegauge.media.frame import SAMPLE_RATE_HZ, Sound
 from cinegauge.media.source import Source, damaged
 
 _FALLBACK_FRAME_S = 1 / 25
+_STRETCH_S = 0.1
+
+
+@dataclass(frozen=True, eq=False)
+class Channels:
+    """A tenth of a second as stored. Mixing down or resampling would hide its clipping."""
+
+    time_s: float
+    rate_hz: int
+    samples: NDArray[np.float32]
+    """Of shape (channels, samples)."""
 
 
 def decode_pictures(source: Source) -> Iterator[av.VideoFrame]:
@@ -36,35 +49,42 @@ def last_frame_s(source: Source, stated_ticks: int | None, previous_s: float) ->
     return stated_s if stated_s > 0 else previous_s or _FALLBACK_FRAME_S
 
 
-def decode_sound(source: Source) -> Iterator[Sound]:
-    """The first sound track in short stretches, or nothing if there is none."""
+def decode_sound(
+    source: Source, shift_s: float, start_s: float, end_s: float
+) -> Iterator[Sound | Channels]:
+    """The first sound track in short stretches: those between two times, once shifted."""
+    clock_s = {True: start_s, False: start_s}
+    for is_mix, block in _stretches(source):
+        time_s = clock_s[is_mix] if block.time is None else block.time + shift_s
+        rate_hz = block.sample_rate
+        clock_s[is_mix] = time_s + block.samples / rate_hz
+        first, last = (max(0, round((t - time_s) * rate_hz)) for t in (start_s, end_s))
+        samples = np.array(block.to_ndarray().reshape(block.samples, -1).T[:, first:last])
+        if samples.size:
+            time_s += first / rate_hz
+            yield Sound(time_s, samples[0]) if is_mix else Channels(time_s, rate_hz, samples)
+
+
+def _stretches(source: Source) -> Iterator[tuple[bool, av.AudioFrame]]:
+    """Packed floats, and whether they are the mono mix."""
+    # Joined clips can change format midway, and a resampler takes only one.
+    formats = groupby(_blocks(source), lambda b: (b.format.name, b.layout.name, b.sample_rate))
+    for (_, _, rate_hz), run in formats:
+        stored = av.AudioResampler("flt", frame_size=round(rate_hz * _STRETCH_S), threads=1)
+        # Without the limit, a mix of loud channels would leave the range -1 to 1.
+        mix = av.AudioResampler(
+            "flt", "mono", SAMPLE_RATE_HZ, options={"rematrix_maxval": "1"}, threads=1
+        )
+        for block in chain(run, [None]):
+            yield from ((False, stretch) for stretch in stored.resample(block))
+            yield from ((True, stretch) for stretch in mix.resample(block))
+
+
+def _blocks(source: Source) -> Iterator[av.AudioFrame]:
     if not source.container.streams.audio:
         return
     stream = source.container.streams.audio[0]
     if stream.codec_context is None:
         raise VideoError(f"{source.path} uses a sound codec that cannot be decoded.")
-    decoded = (block for packet in source.packets(stream) for block in stream.decode(packet))
-    time_s = 0.0
-    for block in _resampled(decoded):
-        time_s = time_s if block.time is None else block.time
-        sound = Sound(time_s, np.array(block.to_ndarray()[0], np.float32))
-        time_s += sound.duration_s
-        yield sound
-
-
-def _resampled(blocks: Iterator[av.AudioFrame]) -> Iterator[av.AudioFrame]:
-    # Joined clips can change format midway, and a resampler takes only one.
-    for _, run in groupby(blocks, lambda b: (b.format.name, b.layout.name, b.sample_rate)):
-        # Without the limit, a mix of loud channels would leave the range -1 to 1.
-        resampler = av.AudioResampler(
-            "flt", "mono", SAMPLE_RATE_HZ, options={"rematrix_maxval": "1"}, threads=1
-        )
-        for block in run:
-            yield from resampler.resample(block)
-        yield from resampler.resample(None)
-
-
-def trim_sound(sound: Sound, start_s: float, end_s: float) -> Sound:
-    """The samples, perhaps none, that lie between two times."""
-    first, last = (max(0, round((t - sound.time_s) * SAMPLE_RATE_HZ)) for t in (start_s, end_s))
-    return Sound(sound.time_s + first / SAMPLE_RATE_HZ, sound.samples[first:last])
+    for packet in source.packets(stream):
+        yield from stream.decode(packet)

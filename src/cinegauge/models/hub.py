@@ -3,6 +3,7 @@
 import hashlib
 from dataclasses import dataclass
 from functools import cache
+from importlib import metadata
 from pathlib import Path
 from typing import Literal
 
@@ -17,6 +18,7 @@ SMOLVLM = "HuggingFaceTB/SmolVLM2-500M-Video-Instruct"
 SIGLIP = "google/siglip2-base-patch16-224"
 DINO = "facebook/dinov2-small"
 DETR = "facebook/detr-resnet-50"
+WHISPER = "openai/whisper-small"
 
 # Repositories also hold ONNX exports and pickled weights, often many times the size.
 _NEEDED = ["*.json", "*.safetensors", "*.txt", "*.model", "*.jinja"]
@@ -46,6 +48,16 @@ def checkpoint(name: str) -> Checkpoint:
             "Check the name and the connection, then run the command again."
         ) from error
     return Checkpoint(name, folder.name, folder)
+
+
+@cache
+def packaged(package: str, folder: str) -> Checkpoint:
+    """Weights that their makers ship inside a Python package, which is not imported."""
+    try:
+        found = metadata.distribution(package)
+    except metadata.PackageNotFoundError:
+        raise ModelError(f"The package {package!r} is not installed.") from None
+    return Checkpoint(package, found.version, Path(str(found.locate_file(folder))))
 
 
 def _snapshot(name: str) -> Path:

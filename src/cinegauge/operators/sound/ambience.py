@@ -1,0 +1,75 @@
+"""How the level and the background of the sound change from one stretch of film to another."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from cinegauge.operators.sound.meters import Values, decibels, gated_lufs, powers
+from cinegauge.operators.sound.track import Span, Track
+
+# A break is both sudden and lasting. A swell is only the second, and a slammed door the first.
+_REACHES_S = (0.6, 2.0)
+_SMEAR_S = 0.06
+_BED_PERCENTILE = 25
+_NO_BED_DB = -85.0
+_MASKED_DB = 50.0  # This far below the programme, a background is not heard.
+_IN_PLAY_DB = 25.0  # Nor is a band this far below a background's strongest.
+_SPEECH, _FEWEST_STEPS = 0.3, 6
+
+
+@dataclass(frozen=True)
+class Jump:
+    level_db: float
+    """The background's rise."""
+    colour_db: float
+    """How much its spectrum changes besides: the root mean square over half octaves."""
+
+    @property
+    def size_db(self) -> float:
+        return float(np.hypot(self.level_db, self.colour_db))
+
+
+def ambience_jump(track: Track, earlier: Span, later: Span) -> Jump:
+    """From the end of one span to the start of the other, under and between any speech."""
+    jumps = (
+        _jump(*(_bed_db(track, side) for side in _sides(earlier, later, reach_s)))
+        for reach_s in _REACHES_S
+    )
+    return min(jumps, key=lambda jump: jump.size_db)
+
+
+def loudness_jump(track: Track, earlier: Span, later: Span) -> float | None:
+    """The rise of the whole sound, in LU. None if either side is silent."""
+    before, after = (gated_lufs(track.stored(s)[0]) for s in _sides(earlier, later, _REACHES_S[-1]))
+    return None if before is None or after is None else after - before
+
+
+def has_background(track: Track, span: Span) -> bool:
+    """False for digital silence, with or without speech laid over it."""
+    steps = track.steps(span)
+    pauses = track.level_db[steps][track.speech[steps] < _SPEECH]
+    return len(pauses) < _FEWEST_STEPS or bool(np.percentile(pauses, 75) > _NO_BED_DB)
+
+
+def _sides(earlier: Span, later: Span, reach_s: float) -> tuple[Span, Span]:
+    return (
+        (max(earlier[0], earlier[1] - reach_s), earlier[1] - _SMEAR_S),
+        (later[0] + _SMEAR_S, min(later[1], later[0] + reach_s)),
+    )
+
+
+def _bed_db(track: Track, span: Span) -> Values:
+    """Each band's level when it is quiet."""
+    steps = track.steps(span)
+    bands_db, pauses = track.bands_db[steps], track.speech[steps] < _SPEECH
+    if pauses.sum() >= _FEWEST_STEPS:
+        bed_db = np.percentile(bands_db[pauses], _BED_PERCENTILE, axis=0)
+    else:
+        bed_db = np.percentile(bands_db, 5, axis=0)
+    return decibels(powers(bed_db) + powers(track.programme_db - _MASKED_DB) / len(bed_db))
+
+
+def _jump(before_db: Values, after_db: Values) -> Jump:
+    in_play = np.maximum(before_db - before_db.max(), after_db - after_db.max()) > -_IN_PLAY_DB
+    rises_db = (after_db - before_db)[in_play]
+    return Jump(float(rises_db.mean()), float(rises_db.std()))

@@ -1,0 +1,96 @@
+"""Readings of short stretches of sound: loudness, clipping, bandwidth and band levels."""
+
+from functools import cache
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
+
+from cinegauge.media.reader import SAMPLE_RATE_HZ
+from cinegauge.models.speech_detector import STEP
+
+Samples = NDArray[np.float32]
+Values = NDArray[np.float64]
+
+STEP_S = STEP / SAMPLE_RATE_HZ
+BAND_EDGES_HZ = 62.5 * 2 ** np.arange(0, 7.5, 0.5)
+"""Half octaves, up to 8 kHz."""
+QUIETEST_DB = -120.0
+
+# ITU-R BS.1770's two filters at 48 kHz: the head's shelf, and a high pass.
+_K_FILTERS = (
+    ((1.53512486, -2.69169619, 1.19839281), (1.0, -1.69065929, 0.73248077)),
+    ((1.0, -2.0, 1.0), (1.0, -1.99004745, 0.99007225)),
+)
+_K_OFFSET_DB = -0.691
+_ABSOLUTE_GATE_LUFS, _RELATIVE_GATE_LU = -70.0, -10.0
+_PLATEAU = 0.1
+# A smooth crest spends at most 2.4 times as long in its top slice as in the slice below.
+_SMOOTH_CREST = 2.5
+_BANDWIDTH_RANGE_DB = 60.0
+_STEPS_AT_ONCE = 2048
+
+
+def decibels(power: Values | float) -> Values:
+    return np.asarray(10 * np.log10(np.maximum(power, 10 ** (QUIETEST_DB / 10))))
+
+
+def powers(level_db: Values | float) -> Values:
+    return np.asarray(10 ** (level_db / 10))
+
+
+def loudness_lufs(channels: Samples, rate_hz: int) -> float:
+    """K-weighted and summed over the channels, all with equal weight."""
+    count = channels.shape[1]
+    spectrum = np.abs(np.fft.rfft(channels)) ** 2 * _k_weights(count, rate_hz)
+    return float(decibels(2 * spectrum.sum() / count**2)) + _K_OFFSET_DB
+
+
+@cache
+def _k_weights(count: int, rate_hz: int) -> Values:
+    turn = np.exp(2j * np.pi * np.minimum(np.fft.rfftfreq(count, 1 / rate_hz) / 48_000, 0.5))
+    gains = [np.abs(np.polyval(b, turn) / np.polyval(a, turn)) ** 2 for b, a in _K_FILTERS]
+    return np.asarray(np.prod(gains, axis=0))
+
+
+def gated_lufs(stretches_lufs: Values) -> float | None:
+    """The loudness of many stretches, less the pauses. None if nothing is audible."""
+    audible = powers(stretches_lufs[stretches_lufs > _ABSOLUTE_GATE_LUFS])
+    if not audible.size:
+        return None
+    return float(decibels(audible[audible > audible.mean() * powers(_RELATIVE_GATE_LU)].mean()))
+
+
+def clipped_share(channels: Samples) -> float:
+    """The share of samples that pile up at a ceiling, in the worst channel.
+
+    The ceiling need not be full scale, nor exact: sound is turned down and compressed after it
+    clips.
+    """
+    sizes = np.abs(channels)
+    ceilings = np.quantile(sizes, 0.995, axis=1, keepdims=True)
+    top = (sizes > ceilings * (1 - _PLATEAU)).sum(axis=1)
+    below = (sizes > ceilings * (1 - 2 * _PLATEAU)).sum(axis=1) - top
+    excess = top - _SMOOTH_CREST * below - 3 * np.sqrt(top)
+    return float(np.where(excess > 0, top - below, 0).max() / channels.shape[1])
+
+
+def bandwidth_hz(channels: Samples, rate_hz: int) -> float:
+    """The highest frequency that is within earshot of the strongest one."""
+    count = channels.shape[1]
+    hertz = np.fft.rfftfreq(count, 1 / rate_hz)
+    spectrum = (np.abs(np.fft.rfft(channels * np.hanning(count))) ** 2).sum(axis=0)
+    spectrum *= _k_weights(count, rate_hz)
+    return float(hertz[spectrum >= spectrum.max() * powers(-_BANDWIDTH_RANGE_DB)][-1])
+
+
+def band_levels(samples: Samples) -> Values:
+    """In dB of full scale, of shape (steps, bands), from windows two steps long."""
+    padded = np.pad(samples, (STEP // 2, -len(samples) % STEP + STEP // 2), "reflect")
+    frames, window = sliding_window_view(padded, 2 * STEP)[::STEP], np.hanning(2 * STEP)
+    bins = np.round(BAND_EDGES_HZ[:-1] * 2 * STEP_S).astype(int)
+    bands = [
+        np.add.reduceat(np.abs(np.fft.rfft(frames[i : i + _STEPS_AT_ONCE] * window)) ** 2, bins, 1)
+        for i in range(0, len(frames), _STEPS_AT_ONCE)
+    ]
+    return decibels(np.concatenate(bands) / (STEP * np.square(window).sum()))

@@ -1,0 +1,86 @@
+"""How late the sound's onsets come after the picture's jolts, where that can be told."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
+
+from cinegauge.operators.sound.jolts import JOLTS
+from cinegauge.operators.sound.meters import STEP_S, Values, decibels, powers
+from cinegauge.operators.sound.track import Span, Track, track_of
+from cinegauge.operators.viewing import Viewing
+
+_REACH = round(1.0 / STEP_S)
+_ONSET_DB, _ONSET_RANGE_DB, _ONSET_GAP = 4.0, 45.0, 4
+_FEWEST_ONSETS, _MOST_ONSETS = 3, 400
+_SLIGHTEST_JOLT = 0.02
+_CUT_S = 0.15
+_DRAWS, _CHANCE = 1000, 0.01
+
+
+@dataclass(frozen=True)
+class Sync:
+    offset_s: float | None
+    """Positive when the sound is late. None when it cannot be told."""
+    summary: str
+
+
+def sync(viewing: Viewing, span: Span) -> Sync:
+    track = track_of(viewing)
+    steps, edges_s = track.steps(span), [shot.start_s for shot in viewing.breakdown.shots]
+    usable = _away_from([*edges_s, viewing.breakdown.duration_s], len(track.speech))[steps]
+    jolts = np.pad(viewing.watched(JOLTS), (0, len(track.speech)))[: len(track.speech)]
+    return offset_between(_onsets(track)[steps] * usable, np.where(usable, jolts[steps], np.nan))
+
+
+def offset_between(onsets: Values, jolts: Values) -> Sync:
+    """The best offset, if onsets with the same rhythm in another order seldom fit as well."""
+    at = np.sort(np.argsort(-onsets)[: min(np.count_nonzero(onsets), _MOST_ONSETS)])
+    if len(at) < _FEWEST_ONSETS:
+        return Sync(None, "the sound has too few distinct onsets to time")
+    if np.nanmax(jolts) - np.nanmedian(jolts) < _SLIGHTEST_JOLT:
+        return Sync(None, "the picture has no distinct events to time")
+    around = sliding_window_view(np.pad(_salience(jolts), _REACH), 2 * _REACH + 1)
+    weights = np.sqrt(onsets[at])
+    fits = weights @ around[at]
+    by_chance = [(weights @ around[other]).max() for other in _reshuffled(at, len(onsets))]
+    chance = (1 + np.sum(by_chance >= fits.max())) / (1 + _DRAWS)
+    if chance > _CHANCE:
+        return Sync(None, f"{len(at)} onsets fit the picture no better than chance at any offset")
+    offset_s = round((_REACH - int(fits.argmax())) * STEP_S, 2)
+    side = "after" if offset_s >= 0 else "before"
+    return Sync(offset_s, f"{len(at)} onsets fit best {abs(offset_s):.2f} s {side} the picture")
+
+
+def _onsets(track: Track) -> Values:
+    """At each step where the sound rises more than at its neighbours, the bands' mean rise."""
+    levels_db = decibels(powers(track.bands_db) + powers(track.programme_db - _ONSET_RANGE_DB))
+    padded = np.pad(levels_db, ((2, 0), (0, 0)), "edge")
+    rises_db = (levels_db - np.maximum(padded[:-2], padded[1:-1])).clip(0).mean(axis=1)
+    nearby = sliding_window_view(np.pad(rises_db, _ONSET_GAP), 2 * _ONSET_GAP + 1).max(axis=1)
+    return np.where((rises_db == nearby) & (rises_db > _ONSET_DB), rises_db, 0.0)
+
+
+def _away_from(cuts_s: Sequence[float], steps: int) -> Values:
+    """Sound and picture both change at a cut, however far they have slipped within the shots."""
+    usable = np.ones(steps)
+    for cut_s in cuts_s:
+        usable[max(round((cut_s - _CUT_S) / STEP_S), 0) : round((cut_s + _CUT_S) / STEP_S)] = 0
+    return usable
+
+
+def _salience(jolts: Values) -> Values:
+    """How far each jolt stands out from the half second about it, so no one shot outweighs all."""
+    filled = np.where(np.isnan(jolts), np.nanmedian(jolts), jolts)
+    around = sliding_window_view(np.pad(filled, 8, "edge"), 17).mean(axis=1)
+    salience = (filled - around) / (around + filled.mean() / 2 + _SLIGHTEST_JOLT)
+    return np.where(np.isnan(jolts), 0.0, salience)
+
+
+def _reshuffled(at: NDArray[np.intp], length: int) -> NDArray[np.intp]:
+    """Of shape (draws, onsets): the same gaps in any order, from any start, round a loop."""
+    rng = np.random.default_rng(0)
+    gaps = rng.permuted(np.tile(np.diff(at, append=at[0] + length), (_DRAWS, 1)), axis=1)
+    return np.asarray(gaps.cumsum(axis=1) + rng.integers(length, size=(_DRAWS, 1))) % length

@@ -1,0 +1,119 @@
+"""A film's sound, decoded at most once, and the small readings that the cache keeps of it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from pydantic import BaseModel
+
+from cinegauge.media.reader import SAMPLE_RATE_HZ, Channels, read_sound
+from cinegauge.models import speech_detector
+from cinegauge.operators.sound import meters
+from cinegauge.operators.sound.meters import STEP_S, Samples, Values
+from cinegauge.operators.viewing import Viewing
+
+VERSION = 1
+SILENT_DB = -60.0  # As for a whole track.
+_JITTER = SAMPLE_RATE_HZ // 200  # Containers round their timestamps, and a gap would click.
+
+Span = tuple[float, float]
+"""Start and end, in seconds."""
+Stretch = tuple[float, float, float, float]
+"""A tenth of a second as stored: its middle, loudness, clipped share and bandwidth."""
+
+
+class _Readings(BaseModel):
+    stretches: list[Stretch]
+    bands_db: list[list[float]]
+    speech: list[float]
+
+
+@dataclass(frozen=True)
+class Track:
+    stretches: Values
+    """Of shape (stretches, 4): see `Stretch`."""
+    bands_db: Values
+    """Of shape (steps, bands). Steps are `STEP_S` long."""
+    speech: Values
+    """The probability of speech at each step."""
+
+    @cached_property
+    def level_db(self) -> Values:
+        return meters.decibels(meters.powers(self.bands_db).sum(axis=1))
+
+    @cached_property
+    def programme_db(self) -> float:
+        """The level of the film's louder passages, against which its quiet ones are heard."""
+        audible = self.level_db[self.level_db > SILENT_DB]
+        return float(np.percentile(audible, 90)) if audible.size else SILENT_DB
+
+    def steps(self, span: Span) -> slice:
+        """At least one."""
+        first = min(max(round(span[0] / STEP_S), 0), len(self.speech) - 1)
+        return slice(first, max(round(span[1] / STEP_S), first + 1))
+
+    def stored(self, span: Span) -> tuple[Values, Values, Values]:
+        """The loudness, clipped share and bandwidth of each stretch."""
+        times_s = self.stretches[:, 0]
+        _, lufs, clipped, hertz = self.stretches[(span[0] <= times_s) & (times_s < span[1])].T
+        return lufs, clipped, hertz
+
+    def is_silent(self, span: Span) -> bool:
+        # The ends are left out, since the sound of a neighbouring shot reaches into them.
+        margin_s = min(0.1, (span[1] - span[0]) / 4)
+        inner = self.steps((span[0] + margin_s, span[1] - margin_s))
+        return bool(self.level_db[inner].max() <= SILENT_DB)
+
+
+def track_of(viewing: Viewing) -> Track:
+    """Of a film that has sound."""
+    return viewing.once(_track)
+
+
+def samples_of(viewing: Viewing, span: Span) -> Samples:
+    """Mono at 16 kHz. It may decode, so call it only inside `Memo.recall`."""
+    first, last = (max(round(time_s * SAMPLE_RATE_HZ), 0) for time_s in span)
+    return viewing.once(_decoded)[0][first:last]
+
+
+def _track(viewing: Viewing) -> Track:
+    key = ("sound", VERSION, speech_detector.weights().identity, viewing.reel.digest)
+    read = viewing.memo.recall(key, _Readings, lambda: _readings(*viewing.once(_decoded)))
+    return Track(
+        np.array(read.stretches).reshape(-1, 4), np.array(read.bands_db), np.array(read.speech)
+    )
+
+
+def _readings(samples: Samples, stretches: list[Stretch]) -> _Readings:
+    # The detector is less sure of quiet speech, and a film's level is no measure of its words.
+    levelled = samples / max(float(np.abs(samples).max()), 0.01)
+    return _Readings(
+        stretches=stretches,
+        bands_db=meters.band_levels(samples).round(1).tolist(),
+        speech=speech_detector.speech_probabilities(levelled).astype(float).round(2).tolist(),
+    )
+
+
+def _decoded(viewing: Viewing) -> tuple[Samples, list[Stretch]]:
+    length = max(round(viewing.breakdown.duration_s * SAMPLE_RATE_HZ), 1)
+    samples, stretches, cursor = np.zeros(length, np.float32), [], 0
+    for sound in read_sound(viewing.reel.paths):
+        if isinstance(sound, Channels):
+            stretches.append(_stretch(sound))
+            continue
+        stated = round(sound.time_s * SAMPLE_RATE_HZ)
+        cursor = cursor if abs(stated - cursor) < _JITTER else stated
+        room = samples[cursor : cursor + len(sound.samples)]
+        room[:] = np.nan_to_num(sound.samples[: len(room)])
+        cursor += len(room)
+    return samples, stretches
+
+
+def _stretch(sound: Channels) -> Stretch:
+    channels, rate_hz = np.nan_to_num(sound.samples), sound.rate_hz
+    return (
+        round(sound.time_s + channels.shape[1] / rate_hz / 2, 3),
+        round(meters.loudness_lufs(channels, rate_hz), 1),
+        round(meters.clipped_share(channels), 3),
+        round(meters.bandwidth_hz(channels, rate_hz)),
+    )
