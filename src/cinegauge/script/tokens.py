@@ -30,7 +30,7 @@ VERBS = classes("deed pose motion speak feel noise wear state show comment")
 
 _PIECE = re.compile(
     rf"(\s*)(?:({SLOT.pattern})|((?:[A-Za-zÀ-ɏ]|\d[.:](?=\d)|\d)+(?:-[A-Za-zÀ-ɏ\d]+)*(?:['’]t\b)?"
-    r"|['’]s\b|[^\W_])|(\S))"
+    r"|['’]s\b(?:-[A-Za-z]+)*|[^\W_])|(\S))"
 )
 _NONE: Tags = frozenset()
 
