@@ -12,7 +12,7 @@ TAXONOMY = read_taxonomy()
 METRICS = TAXONOMY.select(["sharpness"])
 
 
-def stored(folder, sharpness, text="Rain.", judge="none"):
+def stored(folder, sharpness, text="Rain.", judge="none", references=None):
     """`sharpness` maps (model, script, sample) to a score, or to None for a failed video."""
     scripts = {id: Script(id=id, shots=[Shot(text=text)]) for _, id, _ in sharpness}
     settings = Settings(
@@ -24,7 +24,7 @@ def stored(folder, sharpness, text="Rain.", judge="none"):
         bands=CALIBRATION.measures,
         scripts=list(scripts.values()),
         applies={id: ["overall", "aesthetic_quality", "sharpness"] for id in scripts},
-        references={id: {} for id in scripts},
+        references={id: references or {} for id in scripts},
         models=list(dict.fromkeys(model for model, _, _ in sharpness)),
         planned=list(sharpness),
         missing=[],

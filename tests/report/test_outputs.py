@@ -58,6 +58,18 @@ def test_runs_that_differ_are_not_merged(tmp_path, model, change, cause):
         write_report([one.folder, two.folder], tmp_path / "both")
 
 
+def test_a_reference_that_only_one_run_used_is_no_difference_and_another_picture_is(tmp_path):
+    unused, first, second = (
+        stored(tmp_path / name, {(name, "a", 0): 25}, references=pictures).folder
+        for name, pictures in {"x": {}, "y": {"role1": "f0"}, "z": {"role1": "e1"}}.items()
+    )
+    assert write_report([unused, first], tmp_path / "both").header.references["a"] == {
+        "role1": "f0"
+    }
+    with pytest.raises(InputError, match="different scripts"):
+        write_report([unused, first, second], tmp_path / "all")
+
+
 def test_a_report_is_not_written_over_another_runs(tmp_path):
     one, two = (stored(tmp_path / name, {(name, "a", 0): 25}) for name in ("one", "two"))
     with pytest.raises(InputError, match="has its own report"):

@@ -1,6 +1,7 @@
 """Several runs as one, when they were scored alike."""
 
 from collections.abc import Sequence
+from itertools import combinations
 
 from cinegauge.errors import InputError
 from cinegauge.evaluation.check import missing_lines
@@ -13,8 +14,8 @@ def merged(runs: Sequence[Run]) -> Run:
     first, *others = runs
     if not others:
         return first
-    for other in others:
-        _require_same_setup(first, other)
+    for pair in combinations(runs, 2):
+        _require_same_setup(*pair)
     headers = [run.header for run in runs]
     scripts, planned = _scripts(runs), _planned(runs)
     models = list(dict.fromkeys(model for header in headers for model in header.models))
@@ -24,11 +25,13 @@ def merged(runs: Sequence[Run]) -> Run:
     ]
     outdated = set(missing_lines([pair for header in headers for pair in header.missing]))
     findings = [f for header in headers for f in header.findings if f not in outdated]
+    networks = {role: name for h in headers for role, name in h.setup.networks.items()}
     header = first.header.model_copy(
         update={
+            "setup": first.header.setup.model_copy(update={"networks": networks}),
             "scripts": scripts,
             "applies": {id: ids for h in headers for id, ids in h.applies.items()},
-            "references": {id: slots for h in headers for id, slots in h.references.items()},
+            "references": {script.id: _references(runs, script.id) for script in scripts},
             "models": models,
             "planned": planned,
             "missing": missing,
@@ -50,18 +53,30 @@ def _require_same_setup(first: Run, other: Run) -> None:
 
 
 def _scripts(runs: Sequence[Run]) -> list[Script]:
-    seen: dict[str, tuple[Run, Script, object]] = {}
+    seen: dict[str, tuple[Run, Script]] = {}
     for run in runs:
         for script in run.header.scripts:
+            owner, known = seen.setdefault(script.id, (run, script))
             # References count by their pictures: a suite's paths move with its folder.
-            content = script.model_dump(exclude={"references"}), run.header.references[script.id]
-            owner, _, known = seen.setdefault(script.id, (run, script, content))
-            if known != content:
+            # A run holds the pictures only of the scripts that it has videos for.
+            pictures = _references(runs, script.id).items()
+            alike = run.header.references.get(script.id, {}).items() <= pictures
+            if not alike or _content(known) != _content(script):
                 raise InputError(
                     f"{owner.folder} and {run.folder} cannot be merged: "
                     f"they hold different scripts named {script.id!r}."
                 )
-    return [script for _, script, _ in seen.values()]
+    return [script for _, script in seen.values()]
+
+
+def _content(script: Script) -> object:
+    return script.model_dump(exclude={"references"}), sorted(script.references)
+
+
+def _references(runs: Sequence[Run], id: str) -> dict[str, str]:
+    """Each slot's picture in the first run that has it."""
+    held = (run.header.references.get(id, {}) for run in reversed(runs))
+    return {slot: name for pictures in held for slot, name in pictures.items()}
 
 
 def _planned(runs: Sequence[Run]) -> list[FilmKey]:
