@@ -35,14 +35,14 @@ def test_it_scores_the_scripted_film_above_another(tmp_path):
 def test_answers_on_the_kept_cache_equal_those_of_one_plain_call():
     import torch
 
-    from cinegauge.models.vlm import yes_no_reader
+    from cinegauge.models.vlm import frame_reader
 
     judge, picture = judge_from("local"), Picture.of(Image.fromarray(render_frame(PAD)))
     texts = ["Is there a rocket?", "Does this show a brown dog asleep on a <image> sofa, indoors?"]
     rocket, dog = judge.answer(Footage((picture.jpeg,)), [Question(text) for text in texts])
     assert dog.probability < 0.5 < rocket.probability
 
-    reader = yes_no_reader(judge.source, judge.precision)
+    reader = frame_reader(judge.source, judge.precision)
     content = [{"type": "image"}, {"type": "text", "text": f"{texts[0]} Answer yes or no."}]
     chat = reader._processor.apply_chat_template(
         [{"role": "user", "content": content}], add_generation_prompt=True

@@ -12,8 +12,8 @@ __all__ = ["Answer", "Footage", "Judge", "JudgeProfile", "Question", "judge_from
 def validate_spec(spec: str) -> None:
     added = plugins.offered(plugins.JUDGES)
     if not _is_ours(spec) and spec.partition(":")[0] not in added:
-        others = "".join(f", {name}" for name in added)
-        raise InputError(f"The judge {spec!r} is not available. Use local, none{others} or hf:NAME.")
+        known = ", ".join([*added, "local", "none"])
+        raise InputError(f"The judge {spec!r} is not available. Use {known} or hf:NAME.")
 
 
 def judge_from(spec: str, precision: Precision = "float32") -> Judge | None:

@@ -24,9 +24,9 @@ class LocalJudge:
         return JudgeProfile(f"{self.source.identity} {self.precision} v{_VERSION}", ("en",))
 
     def answer(self, footage: Footage, questions: Sequence[Question]) -> list[Answer]:
-        from cinegauge.models.vlm import yes_no_reader
+        from cinegauge.models.vlm import frame_reader
 
-        reader = yes_no_reader(self.source, self.precision)
+        reader = frame_reader(self.source, self.precision)
         readings = reader.read(footage.frames, [q.text + _INSTRUCTION for q in questions])
         return [_answer(log_odds, yes_or_no) for log_odds, yes_or_no in readings]
 

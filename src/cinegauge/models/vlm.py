@@ -1,4 +1,4 @@
-"""Yes/no log-odds from any Transformers image-text model, reading the frames only once."""
+"""Yes/no log-odds and short captions from an image-text model, reading the frames only once."""
 
 import copy
 import io
@@ -15,10 +15,11 @@ from cinegauge.models.hub import Checkpoint, Precision
 from cinegauge.models.loading import load
 
 _BATCH = 8
+_LONGEST_CAPTION = 28  # Tokens. A small model that runs on starts to invent.
 _SLOT = "QUESTION_GOES_HERE"
 
 
-class YesNoReader:
+class FrameReader:
     def __init__(self, source: Checkpoint, precision: Precision) -> None:
         self._network, self._processor = load(
             transformers.AutoModelForImageTextToText, source, precision
@@ -35,12 +36,31 @@ class YesNoReader:
     @torch.inference_mode()
     def read(self, jpegs: tuple[bytes, ...], questions: Sequence[str]) -> list[tuple[float, float]]:
         """For each question: the log-odds of yes against no, and the chance of either word."""
-        if self._last is None or self._last[0] != jpegs:
-            self._last = (jpegs, *self._look(jpegs))
-        _, seen, ending = self._last
+        seen, ending = self._seen(jpegs)
         rows = [self._plain_tokens(question) + ending for question in questions]
         batches = (rows[i : i + _BATCH] for i in range(0, len(rows), _BATCH))
         return [reading for batch in batches for reading in self._answer(seen, batch)]
+
+    @torch.inference_mode()
+    def finish(self, jpegs: tuple[bytes, ...], question: str, opening: str) -> str:
+        """The likeliest rest of a sentence that answers `question`. It may be cut short."""
+        seen, ending = self._seen(jpegs)
+        seen, tokenizer = copy.deepcopy(seen), self._processor.tokenizer
+        unread = self._plain_tokens(question) + ending + self._plain_tokens(f" {opening}")
+        written: list[int] = []
+        while len(written) < _LONGEST_CAPTION and not tokenizer.decode(written).endswith("."):
+            input_ids = torch.tensor([unread], device=self._network.device)
+            logits = self._network(input_ids=input_ids, cache=seen, use_cache=True).logits
+            unread = [int(logits[0, -1].argmax())]
+            if unread[0] in tokenizer.added_tokens_decoder:
+                break
+            written += unread
+        return str(tokenizer.decode(written)).strip()
+
+    def _seen(self, jpegs: tuple[bytes, ...]) -> tuple[Any, list[int]]:
+        if self._last is None or self._last[0] != jpegs:
+            self._last = (jpegs, *self._look(jpegs))
+        return self._last[1:]
 
     def _look(self, jpegs: tuple[bytes, ...]) -> tuple[Any, list[int]]:
         """The KV cache of the chat up to the question, and the tokens that follow it."""
@@ -86,5 +106,5 @@ class YesNoReader:
 
 
 @cache
-def yes_no_reader(source: Checkpoint, precision: Precision) -> YesNoReader:
-    return YesNoReader(source, precision)
+def frame_reader(source: Checkpoint, precision: Precision) -> FrameReader:
+    return FrameReader(source, precision)
