@@ -60,6 +60,18 @@ def test_a_shot_is_as_consistent_as_its_least_consistent_character():
     assert rows["identity_consistency", 2].value == 25
 
 
+def test_a_part_that_could_not_be_told_is_left_out_and_counted():
+    rows = totals(verdict("focus", 50, 1), verdict("focus", "unmeasured", 2))
+    assert rows["focus", None].value == 50
+    assert "1 of 2 parts measured" in rows["focus", None].source
+    assert totals(verdict("focus", "unmeasured", 1))["focus", None].source == "why"
+
+
+def test_an_undecided_comparison_does_not_hide_a_bad_one_of_the_same_shot():
+    rows = totals(verdict("voice_consistency", "unmeasured", 2), verdict("voice_consistency", 0, 2))
+    assert rows["voice_consistency", 2].value == 0
+
+
 def test_chosen_metrics_give_a_partial_overall():
     overall = aggregate([verdict("sharpness", 75)], TAXONOMY)[0]
     assert overall.partial

@@ -13,7 +13,7 @@ UNKNOWN = "unknown"
 
 
 class Finding(BaseModel):
-    labels: list[str]
+    labels: list[str] = Field(min_length=1)
     """The likeliest first. Just "unknown" when the operator cannot tell."""
     confidence: float = Field(ge=0, le=1)
     summary: str = ""
@@ -32,6 +32,14 @@ class Finding(BaseModel):
     @property
     def is_unknown(self) -> bool:
         return self.labels == [UNKNOWN]
+
+    def __str__(self) -> str:
+        said = ", ".join(self.labels)
+        if self.alternatives:
+            said += f", or else {', '.join(self.alternatives)}"
+        if not self.is_unknown:
+            said += f" (confidence {self.confidence:.2f})"
+        return f"{said}: {self.summary}" if self.summary else said
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from cinegauge.operators.breakdown import Breakdown, Reel, break_down
 from cinegauge.operators.embeddings import PHRASES_SHELF
 from cinegauge.operators.keyframes import Keyframe, keyframes, spread
 from cinegauge.operators.picture import Picture
+from cinegauge.operators.repeats import without_repeats
 from cinegauge.operators.watching import Screen, Watch
 from cinegauge.store.memo import Memo
 
@@ -31,6 +32,10 @@ class Viewing:
     @cached_property
     def keyframes(self) -> list[list[Keyframe]]:
         return keyframes(self.memo, self.reel, self.breakdown)
+
+    def join_repeats(self) -> None:
+        """Joins each shot that only repeats the one before to it. Call it before any measuring."""
+        self.breakdown, self.keyframes = without_repeats(self.memo, self.breakdown, self.keyframes)
 
     @property
     def shots(self) -> list["Excerpt"]:
@@ -79,6 +84,10 @@ class Excerpt:
     def frames(self) -> list[Keyframe]:
         """The few keyframes that networks look at. Operators share their cached results."""
         return spread(self.keyframes, FRAMES_EXAMINED)
+
+    @property
+    def middle(self) -> Keyframe:
+        return self.frames[len(self.frames) // 2]
 
     @property
     def pictures(self) -> list[Picture]:

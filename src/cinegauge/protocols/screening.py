@@ -16,7 +16,7 @@ from cinegauge.operators.catalogue import BUILT_IN
 from cinegauge.operators.embeddings import Vectors, picture_meanings, text_meanings
 from cinegauge.operators.interface import Finding, Operator
 from cinegauge.operators.picture import WHOLE, Picture
-from cinegauge.operators.repeats import is_blank, without_repeats
+from cinegauge.operators.repeats import is_blank
 from cinegauge.operators.viewing import Excerpt, Viewing
 from cinegauge.operators.watching import Watch
 from cinegauge.script import Script, asks_for_blank, claims
@@ -54,10 +54,11 @@ class Screening:
     ) -> None:
         self.reel, self.script, self.judge, self.operators = reel, script, judge, operators
         self.references = references or {}
+        self._findings: dict[tuple[str, int], Finding] = {}
         self.memo = memo.on(reel.digest)
         self.script_memo = memo.on(_script_shelf(script))
         self.viewing = film = Viewing(memo, reel, watches)
-        film.breakdown, film.keyframes = without_repeats(self.memo, film.breakdown, film.keyframes)
+        film.join_repeats()
         self.breakdown, self.keyframes = film.breakdown, film.keyframes
         self.shot_meanings = np.array([self._shot_meaning(i) for i in range(len(script.shots))])
         cosines = [self.cosines([frame.picture for frame in shot]) for shot in self.keyframes]
@@ -87,7 +88,9 @@ class Screening:
         return Excerpt(self.viewing, round(start_s, 3), round(end_s, 3))
 
     def finding(self, operator: str, index: int) -> Finding:
-        return self.operators[operator].measure(self.stretch(index))
+        if (operator, index) not in self._findings:
+            self._findings[operator, index] = self.operators[operator].measure(self.stretch(index))
+        return self._findings[operator, index]
 
     def ask(self, footage: Footage, questions: Sequence[Question]) -> list[Answer]:
         """The judge's answers. Only those not cached are asked, and failures are not kept."""

@@ -48,13 +48,17 @@ def _sub_metric(verdicts: list[Verdict]) -> list[Verdict]:
         # with something absent in it, which a long film would otherwise round away.
         steps, absent = whole.value / 25, any(part.raw == 0 for part in parts)
         whole.value = score(LOWEST_GRADE + (int(steps) if absent else math.ceil(steps - 0.5)))
-        whole.source = " + ".join(dict.fromkeys(part.source for part in parts))
+    if whole.status != "failed":
+        behind = [part for part in parts if part.status == whole.status]
+        whole.source = " + ".join(dict.fromkeys(part.source for part in behind))
+        if len(behind) < len(parts):
+            whole.source += f"; {len(behind)} of {len(parts)} parts measured"
     return [whole, *parts]
 
 
 def _worst(verdicts: list[Verdict]) -> Verdict:
     """A shot compared on several characters or props is as consistent as the least of them."""
-    return min(verdicts, key=lambda verdict: (verdict.status == "ok", verdict.raw or 0.0))
+    return min(verdicts, key=lambda v: (v.status != "failed", v.status != "ok", v.raw or 0.0))
 
 
 def _axis(axis: Axis, metrics: list[Verdict]) -> Verdict:
