@@ -5,9 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from cinegauge.models import hub
 from cinegauge.operators.alignment import LOGITS_PER_COSINE
 from cinegauge.operators.embeddings import phrase_meanings, picture_meanings
+from cinegauge.operators.interface import Finding, Operator
 from cinegauge.operators.picture import WHOLE, Picture
+from cinegauge.operators.viewing import Excerpt
 from cinegauge.store.memo import Memo
 
 DESCRIPTIONS = {
@@ -42,3 +45,17 @@ def shot_scale(memo: Memo, pictures: Sequence[Picture]) -> Scale:
     probabilities, steps = odds / odds.sum(), np.arange(len(SCALES))
     step = float(probabilities @ steps)
     return Scale(step, float(probabilities[abs(steps - round(step)) <= 1].sum()))
+
+
+def _measure(excerpt: Excerpt) -> Finding:
+    scale = shot_scale(excerpt.memo, excerpt.pictures)
+    steps = [shot_scale(excerpt.memo, [picture]).step for picture in excerpt.pictures]
+    return Finding(
+        labels=[scale.label],
+        confidence=min(scale.confidence, 1.0),
+        summary=f"step {scale.step:.1f} of 0 to 7",
+        measured={"step": scale.step, "steps": list(steps)},
+    )
+
+
+OPERATOR = Operator("scale", _measure, "SigLIP 2 zero-shot", "1", (hub.SIGLIP,))
