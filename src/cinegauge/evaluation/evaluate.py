@@ -11,6 +11,8 @@ from cinegauge.evaluation.pipeline import score_films
 from cinegauge.evaluation.plan import Plan, guard_earlier_run
 from cinegauge.evaluation.record import Run, Settings, stored_header, stored_run
 from cinegauge.judges import judge_from, validate_spec
+from cinegauge.operators import filmops
+from cinegauge.operators.catalogue import load_operators
 from cinegauge.protocols.filmbench.taxonomy import PROTOCOL, read_taxonomy
 from cinegauge.runner import DEFAULT_TIMEOUT_S, LocalRunner
 from cinegauge.script import read_suite
@@ -27,6 +29,7 @@ class Request:
     out: Path
     settings: Settings
     taxonomy: Path | None = None
+    filmops: Path | None = None
     download_references: bool = False
     timeout_s: float = DEFAULT_TIMEOUT_S
     replace: bool = False
@@ -39,6 +42,8 @@ def run_evaluation(request: Request) -> Run:
     taxonomy = read_taxonomy(request.taxonomy)
     taxonomy.select(settings.metrics)
     validate_spec(settings.judge)
+    catalogue = load_operators(filmops=request.filmops)
+    replaced = [name for name, operator in catalogue.items() if operator.source == filmops.SOURCE]
     scripts = for_protocols(read_suite(request.suite), settings.protocols)
     with open_cache() as cache, LocalRunner(cache, request.timeout_s) as runner:
         check = check_videos(request.videos, [script.id for script in scripts], runner)
@@ -54,9 +59,10 @@ def run_evaluation(request: Request) -> Run:
             scripts={script.id: script for script in scripts},
             references=references,
             check=check,
-            settings=settings.model_copy(update={"protocols": [PROTOCOL]}),
+            settings=settings.model_copy(update={"protocols": [PROTOCOL], "filmops": replaced}),
             taxonomy=taxonomy,
             judge=judge_from(settings.judge, settings.precision),
+            catalogue=catalogue,
         )
         header = plan.header(warnings, request.preface)
         if not header.applying:

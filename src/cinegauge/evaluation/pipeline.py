@@ -42,7 +42,9 @@ def _keep_settled(
             _keep(plan, store, probed, Failure(probed.error or ""))
             continue
         script, references = plan.scripts[film.script], plan.references[film.script]
-        job = ScoringJob(probed.reel, script, references, metrics, sound[film.model], plan.judge)
+        job = ScoringJob(
+            probed.reel, script, references, metrics, sound[film.model], plan.judge, plan.operators
+        )
         if scored := runner.recall(job):
             _keep(plan, store, probed, scored)
             cached += 1

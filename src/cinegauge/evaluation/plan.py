@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from cinegauge.errors import InputError
@@ -10,10 +11,11 @@ from cinegauge.evaluation.check import Check
 from cinegauge.evaluation.record import Header, Settings, Setup
 from cinegauge.judges import Judge
 from cinegauge.models import hub
+from cinegauge.operators.interface import Operator
 from cinegauge.operators.picture import Picture
 from cinegauge.protocols.filmbench.aggregation import all_failed
 from cinegauge.protocols.filmbench.bands import CALIBRATION
-from cinegauge.protocols.filmbench.grading import SoundCheck
+from cinegauge.protocols.filmbench.grading import SoundCheck, measures_of
 from cinegauge.protocols.filmbench.taxonomy import SubMetric, Taxonomy
 from cinegauge.script import Script
 from cinegauge.store.memo import digest
@@ -23,6 +25,7 @@ log = logging.getLogger(__name__)
 
 # Changing these only picks or averages differently, so the earlier scores are one command away.
 _FREE_TO_CHANGE = {"metrics", "no_sound"}
+_ROLES = {hub.SIGLIP: "siglip", hub.DINO: "dino", hub.DETR: "detector"}
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,15 @@ class Plan:
     settings: Settings
     taxonomy: Taxonomy
     judge: Judge | None
+    catalogue: dict[str, Operator]
+
+    @cached_property
+    def operators(self) -> dict[str, Operator]:
+        """Those that the chosen sub-metrics read. A judge that grades is told what all find."""
+        if self.judge and self.judge.profile.grades:
+            return self.catalogue
+        read = {measure.operator for measure in measures_of(self.metrics)}
+        return {name: operator for name, operator in self.catalogue.items() if name in read}
 
     @property
     def metrics(self) -> list[SubMetric]:
@@ -63,8 +75,11 @@ class Plan:
         )
 
     def _setup(self) -> Setup:
-        roles = {"siglip": hub.SIGLIP, "dino": hub.DINO, "detector": hub.DETR}
-        networks = {role: hub.checkpoint(name).identity for role, name in roles.items()}
+        networks = {_ROLES.get(n, n): hub.checkpoint(n).identity for n in self._networks()}
+        networks |= {
+            f"{name} operator": f"{operator.source}@{operator.version}"
+            for name, operator in self.operators.items()
+        }
         if self.judge:
             networks["judge"] = self.judge.profile.identity
         return Setup(
@@ -73,6 +88,12 @@ class Plan:
             networks=networks,
             rubric_hash=digest(self.taxonomy, CALIBRATION),
         )
+
+    def _networks(self) -> list[str]:
+        heard = any(check.model_has_sound for check in self.sound_checks().values())
+        measures = measures_of(metric for metric in self.metrics if heard or not metric.sound)
+        names = [name for user in (*measures, *self.operators.values()) for name in user.networks]
+        return list(dict.fromkeys([*_ROLES, *names]))
 
     def _applying(self, script: Script) -> list[str]:
         verdicts = all_failed(script, self.metrics, self.taxonomy, "")

@@ -23,6 +23,8 @@ class Settings(BaseModel):
     judge: str
     precision: Precision
     no_sound: SoundPolicy
+    filmops: list[str] = []
+    """The operators for which FilmOps' stood in."""
 
 
 class Setup(BaseModel):
@@ -31,19 +33,21 @@ class Setup(BaseModel):
     package_version: str
     settings: Settings
     networks: dict[str, str]
-    """Each network's name and revision, by its role."""
+    """Each network's and each operator's name and revision, by its role."""
     rubric_hash: str
 
     def differences(self, other: "Setup") -> dict[str, str]:
-        ours, theirs = self._flat(), other._flat()
+        # A run of silent videos, or of a few sub-metrics, has no use for some networks.
+        roles = self.networks.keys() & other.networks.keys()
+        ours, theirs = self._flat(roles), other._flat(roles)
         return {
             name: f"{name} {ours.get(name) or 'unset'} against {theirs.get(name) or 'unset'}"
             for name in ours | theirs
             if ours.get(name) != theirs.get(name)
         }
 
-    def _flat(self) -> dict[str, object]:
-        networks = {f"{role} network": identity for role, identity in self.networks.items()}
+    def _flat(self, roles: set[str]) -> dict[str, object]:
+        networks = {f"{role} network": self.networks[role] for role in sorted(roles)}
         rest = self.model_dump(exclude={"settings", "networks"})
         return self.settings.model_dump() | networks | rest
 

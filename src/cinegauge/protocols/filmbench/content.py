@@ -1,10 +1,9 @@
-"""Does a shot show what its text says: claims, scale and head count."""
+"""Does a shot show what its text says: its claims and its head count."""
 
 from dataclasses import replace
 from statistics import median_low
 
 from cinegauge.models import hub
-from cinegauge.operators.scale import SCALES, Scale, shot_scale
 from cinegauge.operators.subjects import leads, subjects
 from cinegauge.protocols.filmbench.asking import claims_blind_spot, shows
 from cinegauge.protocols.filmbench.figures import figures_of
@@ -27,23 +26,6 @@ def read_expression(screening: Screening, ask: Ask) -> Reading:
     return read_claims(screening, ask)
 
 
-def read_scale(screening: Screening, ask: Ask) -> Reading:
-    shot, pictures = screening.script.shots[ask.shots[0]], screening.stretch(ask.shots[0]).pictures
-    # A shot that is told to move in or out, or to cut, has its scale for only part of the time.
-    reframes = shot.cuts or any(move.startswith(("dolly", "zoom")) for move in shot.camera)
-    views = [[picture] for picture in pictures] if reframes else [pictures]
-    steps = [SCALES.index(label) for label in ask.items]
-
-    def steps_off(scale: Scale) -> float:
-        # A shot that names two scales travels between them, so anywhere on the way is right.
-        return max(min(steps) - scale.step, scale.step - max(steps), 0.0)
-
-    scales = (shot_scale(screening.memo, view) for view in views)
-    found = min(scales, key=steps_off)
-    off = steps_off(found)
-    return Reading(1 - off / (len(SCALES) - 1), f"{found.label}, {off:.1f} steps from that asked")
-
-
 def read_headcount(screening: Screening, ask: Ask) -> Reading:
     index, asked = ask.shots[0], int(ask.items[0])
     counts = []
@@ -61,6 +43,5 @@ _CLAIMS = Measure(read_claims, "shot", ("claims:",), needs_judge=True, blind_spo
 MEASURES = {
     "claims": _CLAIMS,
     "expression": replace(_CLAIMS, read=read_expression, networks=(hub.DETR,)),
-    "scale": Measure(read_scale, "shot", ("asks:scale",)),
     "headcount": Measure(read_headcount, "shot", ("headcount",), networks=(hub.DETR,)),
 }

@@ -1,13 +1,13 @@
 """One film's verdicts on FilmBench's sub-metrics, shot by shot and pair by pair."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from cinegauge.judges import Answer, JudgeProfile, Question
 from cinegauge.protocols.filmbench.bands import CALIBRATION, LOWEST_GRADE, score
 from cinegauge.protocols.filmbench.measures import MEASURES
-from cinegauge.protocols.filmbench.reading import Reading, UndecidedError, UnreadableError
+from cinegauge.protocols.filmbench.reading import Measure, Reading, UndecidedError, UnreadableError
 from cinegauge.protocols.filmbench.rubric import grade_all
 from cinegauge.protocols.filmbench.rules import RULES, Ask
 from cinegauge.protocols.filmbench.taxonomy import PROTOCOL, SubMetric
@@ -42,21 +42,27 @@ def asks_of(metric: SubMetric, script: Script) -> list[Ask]:
     return list(RULES[metric.scope][metric.applies](script))
 
 
+def measures_of(metrics: Iterable[SubMetric]) -> list[Measure]:
+    return [MEASURES[metric.measure] for metric in metrics if metric.measure]
+
+
 def instrument(metric: SubMetric, judge: JudgeProfile | None) -> Instrument | None:
     """What can be measured is measured; the judge is asked only the rest."""
-    if metric.measure and not MEASURES[metric.measure].needs_judge:
-        return "measure"
-    if judge is None or (metric.sound and not judge.hears):
-        return None
-    if judge.grades:
+    measure = MEASURES[metric.measure] if metric.measure else None
+    if _can_grade(metric, judge) and (not measure or measure.needs_judge or measure.stands_in):
         return "rubric"
-    return "measure" if metric.measure else None
+    return "measure" if measure and (judge or not measure.needs_judge) else None
+
+
+def _can_grade(metric: SubMetric, judge: JudgeProfile | None) -> bool:
+    return judge is not None and judge.grades and (judge.hears or not metric.sound)
 
 
 def why_unmeasured(metric: SubMetric) -> str:
-    if metric.sound:
-        return "needs a judge that hears"
-    return "needs a judge" if metric.measure else "needs a judge that can grade a rubric"
+    if metric.measure:
+        return "needs a judge"
+    judge = "needs a judge that hears" if metric.sound else "needs a judge that can grade a rubric"
+    return f"{judge}: {metric.needs}" if metric.needs else judge
 
 
 def without_grade(metric: str, status: Status, why: str, part: int | None = None) -> Verdict:
@@ -76,17 +82,23 @@ def grade_film(
             verdicts += settled
         elif tool is None:
             verdicts.append(without_grade(metric.id, "unmeasured", why_unmeasured(metric)))
-        elif tool == "measure" and (why := _blind_spot(screening, metric, asks)):
-            verdicts.append(without_grade(metric.id, "unmeasured", why))
         else:
             for ask in asks:
-                if absence := _absence(screening, ask):
+                # Blind spots come first, or a sub-metric would hold only its missing shots.
+                blind = tool == "measure" and _blind_spot(screening, metric, ask)
+                if blind and not _can_grade(metric, judge):
+                    verdicts.append(_unmeasured(screening, metric, ask, blind))
+                elif absence := _absence(screening, ask):
                     verdicts.append(_lowest(screening, metric, ask, absence, "shot alignment"))
                 else:
-                    queues[tool].append((metric, ask))
+                    queues["rubric" if blind else tool].append((metric, ask))
     # Shot by shot, so that the judge reads each shot's frames once for all its questions.
     for metric, ask in sorted(queues["measure"], key=lambda item: _viewing_order(item[1])):
-        verdicts.append(_measured(screening, metric, ask))
+        verdict = _measured(screening, metric, ask)
+        if verdict.status == "unmeasured" and _can_grade(metric, judge):
+            queues["rubric"].append((metric, ask))
+        else:
+            verdicts.append(verdict)
     graded = zip(queues["rubric"], grade_all(screening, queues["rubric"]), strict=True)
     return verdicts + [_graded(screening, *item, *exchange) for item, exchange in graded]
 
@@ -113,10 +125,9 @@ def _settled(
     return []
 
 
-def _blind_spot(screening: Screening, metric: SubMetric, asks: list[Ask]) -> str | None:
+def _blind_spot(screening: Screening, metric: SubMetric, ask: Ask) -> str | None:
     assert metric.measure is not None
-    reasons = (MEASURES[metric.measure].blind_spot(screening, metric.applies, ask) for ask in asks)
-    return next(filter(None, reasons), None)
+    return MEASURES[metric.measure].blind_spot(screening, metric.applies, ask)
 
 
 def _absence(screening: Screening, ask: Ask) -> str | None:
@@ -144,7 +155,7 @@ def _measured(screening: Screening, metric: SubMetric, ask: Ask) -> Verdict:
     except UnreadableError as error:
         return _failed(screening, metric, ask, error)
     except UndecidedError as error:
-        return without_grade(metric.id, "unmeasured", str(error), ask.part)
+        return _unmeasured(screening, metric, ask, str(error))
     bands = CALIBRATION.measures[metric.measure]
     grade = bands.grade(reading.raw)
     return _verdict(screening, metric, ask, reading, grade, reading.source or bands.source)
@@ -158,6 +169,12 @@ def _graded(
         return _failed(screening, metric, ask, UnreadableError(exchange))
     reading = Reading(score(answer.grade) / 100, metric.anchors[answer.grade - 1], (exchange,))
     return _verdict(screening, metric, ask, reading, answer.grade, "judge, rubric")
+
+
+def _unmeasured(screening: Screening, metric: SubMetric, ask: Ask, why: str) -> Verdict:
+    verdict = without_grade(metric.id, "unmeasured", why, ask.part)
+    verdict.evidence = _evidence(screening, ask, Reading(0.0, ""))
+    return verdict
 
 
 def _failed(screening: Screening, metric: SubMetric, ask: Ask, error: UnreadableError) -> Verdict:

@@ -2,6 +2,7 @@
 
 from cinegauge.protocols.filmbench import (
     blocking,
+    cinematography,
     content,
     craft,
     cutting,
@@ -10,6 +11,6 @@ from cinegauge.protocols.filmbench import (
     sound,
 )
 
-_FAMILIES = (blocking, content, craft, cutting, lighting, likeness, sound)
+_FAMILIES = (blocking, cinematography, content, craft, cutting, lighting, likeness, sound)
 
 MEASURES = {name: measure for family in _FAMILIES for name, measure in family.MEASURES.items()}

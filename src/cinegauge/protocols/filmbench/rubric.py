@@ -38,5 +38,7 @@ def _briefing(screening: Screening) -> str:
     for number, (shot, placed) in enumerate(zip(screening.script.shots, edit.shots, strict=True)):
         span = f"{placed.start_s} to {placed.end_s} s" if placed.found else "missing"
         lines.append(f"Shot {number + 1} ({span}): {shot.text}")
+        for name in screening.operators if placed.found else ():
+            lines.append(f"  Measured {name}: {screening.finding(name, number)}")
     lines.append(f"Cutting, as measured: {'; '.join(edit.faults) or 'as scripted'}")
     return "\n".join(lines)

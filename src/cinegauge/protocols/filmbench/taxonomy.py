@@ -32,6 +32,8 @@ class SubMetric(_Node):
     anchors: tuple[str, str, str, str, str]
     measure: str | None = None
     sound: bool = False
+    needs: str = ""
+    """Why it takes a larger judge, if it has no measure."""
 
 
 class Component(_Node):

@@ -29,6 +29,7 @@ axes:
             attested: true
             scope: shot
             applies: asks:camera
+            measure: camera
             question: Does the camera make the moves that the script names, in their directions?
             anchors:
               - It moves the opposite way, stays still when asked to move, or roams when asked to hold.
@@ -41,10 +42,11 @@ axes:
             attested: true
             scope: shot
             applies: asks:angle
+            measure: angle
             question: Is the camera at the height and cant that the script names?
             anchors:
-              - The opposite angle, such as from above when asked from below.
-              - Level when a marked angle was asked for, or the reverse.
+              - The opposite angle, or level where an extreme was asked for, or the reverse.
+              - Level where a low or high angle was asked for, or the reverse.
               - The right side of eye level, but much too weak or too strong.
               - Slightly off, or right for only part of the shot.
               - The angle asked for, throughout.
@@ -52,6 +54,7 @@ axes:
             name: Composition
             scope: shot
             applies: asks:composition
+            measure: composition
             question: Is the frame arranged on the pattern that the script names?
             anchors:
               - The arrangement contradicts the pattern.
@@ -64,6 +67,7 @@ axes:
             attested: true
             scope: shot
             applies: asks:focus
+            measure: focus
             question: Are the depth of field and any focus pull as the script names them?
             anchors:
               - The opposite depth of field, or the subject is out of focus.
@@ -76,6 +80,7 @@ axes:
             attested: true
             scope: shot
             applies: asks:color
+            measure: color
             question: Do the hue, temperature and saturation match those that the script names?
             anchors:
               - The opposite palette.
@@ -191,6 +196,7 @@ axes:
             scope: shot
             applies: claims:sound
             sound: true
+            needs: Whisper hears only speech, and no small model that names other sounds has been validated.
             question: Can the scripted effects, music and ambience be heard?
             anchors:
               - None can be heard.
@@ -397,6 +403,7 @@ axes:
             attested: true
             scope: shot
             applies: always
+            needs: It takes knowledge of the world, and of which faults the story allows.
             question: Do bodies and objects obey the physics of the story's world?
             anchors:
               - Things melt, merge or appear from nowhere throughout.
@@ -409,6 +416,7 @@ axes:
             attested: true
             scope: shot
             applies: always
+            needs: Flow shows that things move, not that they have weight, and a small judge sees only stills.
             question: Do things move with natural speed, weight and continuity?
             anchors:
               - The picture is frozen, or the motion is incoherent.
@@ -424,6 +432,7 @@ axes:
             attested: true
             scope: shot
             applies: claims:action
+            needs: Intent and timing do not show in three stills.
             question: Are the actions played with intent, force and timing?
             anchors:
               - They are not played, or cannot be read.
@@ -436,6 +445,7 @@ axes:
             attested: true
             scope: shot
             applies: claims:emotion
+            needs: A small judge tells a smile from a frown, not a true feeling from a stock one.
             question: Are the feelings played with truth and nuance?
             anchors:
               - The face is dead or distorted.
@@ -464,6 +474,7 @@ axes:
             attested: true
             scope: shot
             applies: always
+            needs: The move is measured, but whether it serves the moment is a reading of the story.
             question: Does the camera, moving or still, serve the moment?
             anchors:
               - It loses the subject or lurches.
@@ -475,6 +486,7 @@ axes:
             name: Directorial style
             scope: video
             applies: always
+            needs: It weighs the whole film against its genre, and no measurement stands for that.
             question: Do framing, pace and tone add up to one deliberate manner that suits the genre?
             anchors:
               - The choices fight each other and the story.

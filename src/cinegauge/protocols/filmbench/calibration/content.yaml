@@ -16,14 +16,6 @@ expression:
     It tells a smile from a serious face; finer feelings are untested.
   edges: [0.2, 0.4, 0.6, 0.8]
   derivation: A probability, cut into equal fifths.
-scale:
-  source: SigLIP 2 zero-shot
-  tested: Against stills that a person labelled.
-  reads: >-
-    One minus the distance from the scale asked for, over the seven steps of the range. It
-    leans to the middle, so extreme scales score low for every generator.
-  edges: [0.5, 0.643, 0.786, 0.929]
-  derivation: Follows the anchors. A grade is lost for each step, to the nearest whole one.
 headcount:
   source: DETR people count
   tested: On a planted fault in rendered shots. Not against people's ratings.
