@@ -1,25 +1,30 @@
 """The public functions. Progress and warnings go to the `cinegauge` logger."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from os import PathLike, fspath
 from pathlib import Path
 
 from pydantic import ValidationError
 
 from cinegauge import script
+from cinegauge.analysis.coverage import Coverage, coverage_of
 from cinegauge.analysis.merging import merged
 from cinegauge.analysis.standings import Standing, standings
 from cinegauge.errors import InputError
 from cinegauge.evaluation.check import Check, check_videos
+from cinegauge.evaluation.description import Commission, Draft, draft_suite
 from cinegauge.evaluation.evaluate import Request, run_evaluation
 from cinegauge.evaluation.inputs import read_references
 from cinegauge.evaluation.inspection import Inspection, inspect_each
 from cinegauge.evaluation.record import Run, Settings, read_run
-from cinegauge.models.hub import Precision
+from cinegauge.models.hub import SMOLVLM, Precision
+from cinegauge.operators.catalogue import load_operators
 from cinegauge.protocols.filmbench.grading import SoundPolicy
+from cinegauge.protocols.filmbench.taxonomy import read_taxonomy
+from cinegauge.report import shot_list
 from cinegauge.report.files import holds_report, write_outputs
 from cinegauge.runner import DEFAULT_TIMEOUT_S, LocalRunner
-from cinegauge.script import Script
+from cinegauge.script import Language, Script
 from cinegauge.store.cache import open_cache
 from cinegauge.store.run import STORE, require_room
 from cinegauge.synthetic.demo import DEMO_PREFACE, is_demo, write_demo
@@ -32,12 +37,49 @@ def read_suite(suite: PathText) -> list[Script]:
     return script.read_suite(Path(suite))
 
 
+def coverage(suite: PathText, *, taxonomy: PathText | None = None) -> Coverage:
+    """How many of a suite's scripts each sub-metric and each genre has."""
+    return coverage_of(read_suite(suite), read_taxonomy(_optional(taxonomy)))
+
+
 def inspect_videos(
-    files: Sequence[PathText], *, only: Sequence[str] = (), timeout_s: float = DEFAULT_TIMEOUT_S
+    files: Sequence[PathText],
+    *,
+    only: Sequence[str] = (),
+    pictures: bool = False,
+    filmops: PathText | None = None,
+    timeout_s: float = DEFAULT_TIMEOUT_S,
 ) -> Iterator[Inspection]:
     """The shots of each video or still, as it is done. An unreadable file has an `error`."""
+    operators = load_operators(_names(only), _optional(filmops))
     with open_cache() as cache, LocalRunner(cache, timeout_s) as runner:
-        yield from inspect_each([fspath(file) for file in _many(files)], _names(only), runner)
+        yield from inspect_each(list(map(fspath, _many(files))), operators, pictures, runner)
+
+
+def write_shot_list(inspections: Iterable[Inspection], out: PathText) -> None:
+    """As .csv, as .otio or, from inspections made with `pictures`, as a .png or .jpg sheet."""
+    shot_list.write_shot_list(list(inspections), Path(out))
+
+
+def describe_videos(
+    videos: Sequence[PathText],
+    out: PathText,
+    *,
+    language: Language = "en",
+    genre: str | None = None,
+    references: bool = True,
+    captioner: str = SMOLVLM,
+    filmops: PathText | None = None,
+    timeout_s: float = DEFAULT_TIMEOUT_S,
+    replace: bool = False,
+) -> Draft:
+    """Drafts a script of each clip, and writes them as a suite. A broken one is in `failed`."""
+    clips = list(map(Path, _many(videos)))
+    commission = Commission(
+        clips, Path(out), language, genre, references, captioner, _optional(filmops), replace
+    )
+    with open_cache() as cache, LocalRunner(cache, timeout_s) as runner:
+        return draft_suite(commission, runner)
 
 
 def check(suite: PathText, videos: PathText, *, timeout_s: float = DEFAULT_TIMEOUT_S) -> Check:
@@ -60,6 +102,7 @@ def evaluate(
     precision: Precision = "float32",
     no_sound: SoundPolicy = "skip",
     taxonomy: PathText | None = None,
+    filmops: PathText | None = None,
     download_references: bool = False,
     timeout_s: float = DEFAULT_TIMEOUT_S,
     replace: bool = False,
@@ -71,7 +114,8 @@ def evaluate(
         Path(videos),
         Path(out),
         settings,
-        taxonomy=Path(taxonomy) if taxonomy else None,
+        taxonomy=_optional(taxonomy),
+        filmops=_optional(filmops),
         download_references=download_references,
         timeout_s=timeout_s,
         replace=replace,
@@ -139,6 +183,10 @@ def _settings(
     except ValidationError as error:
         first = error.errors()[0]
         raise InputError(f"{first['loc'][0]} is {first['input']!r}: {first['msg']}.") from None
+
+
+def _optional(path: PathText | None) -> Path | None:
+    return Path(path) if path else None
 
 
 def _many(paths: Sequence[PathText]) -> Sequence[PathText]:

@@ -9,24 +9,32 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+from pydantic_core import to_json
 from typer import Argument, Option
 
 from cinegauge import api
 from cinegauge.cli import display
 from cinegauge.errors import CinegaugeError
 from cinegauge.evaluation.record import Run
-from cinegauge.models.hub import Precision
+from cinegauge.models.hub import SMOLVLM, Precision
+from cinegauge.operators.catalogue import BUILT_IN, CUTS
 from cinegauge.protocols.filmbench.grading import SoundPolicy
+from cinegauge.report.shot_list import SHEETS, require_writable
 from cinegauge.runner import DEFAULT_TIMEOUT_S
+from cinegauge.script import Language
 from cinegauge.version import __version__
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
+_OPERATORS = ", ".join([CUTS, *BUILT_IN])
 _Suite = Annotated[
     Path, Argument(help="Scripts: JSON Lines, JSON, YAML, FilmBench's CSV, or a text file.")
 ]
 _Videos = Annotated[Path, Argument(help="A folder of <model>/<script id>.mp4.")]
 _Json = Annotated[bool, Option("--json", help="Print a line of JSON for each item.")]
+_FilmOps = Annotated[
+    Path | None, Option(help="A folder of FilmOps' weights, to use its operators in place of ours.")
+]
 _Timeout = Annotated[
     float, Option(min=0, help="Seconds without progress after which a video counts as failed.")
 ]
@@ -81,9 +89,22 @@ def demo(
 
 
 @app.command()
-def script(file: _Suite, json: _Json = False) -> None:
+def script(
+    file: _Suite,
+    json: _Json = False,
+    coverage: Annotated[
+        bool, Option("--coverage", help="Show instead the sub-metrics and genres that it covers.")
+    ] = False,
+) -> None:
     """Show how a suite is read: its shots, and what each asks for."""
     with _plain_errors():
+        if coverage:
+            covered = api.coverage(file)
+            if json:
+                typer.echo(to_json(covered))
+            else:
+                display.show_coverage(covered)
+            return
         for parsed in api.read_suite(file):
             if json:
                 typer.echo(parsed.model_dump_json())
@@ -94,22 +115,65 @@ def script(file: _Suite, json: _Json = False) -> None:
 @app.command()
 def inspect(
     files: Annotated[list[str], Argument(help="Videos or stills.")],
-    only: Annotated[str, Option(help="Operators to run, of: cuts,scale.")] = "",
+    only: Annotated[str, Option(help=f"Operators to run, of: {_OPERATORS}.")] = "",
     json: _Json = False,
+    out: Annotated[
+        list[Path] | None,
+        Option(help="Also write a shot list: .csv, .otio, or a .png or .jpg sheet. Repeatable."),
+    ] = None,
+    filmops: _FilmOps = None,
     timeout: _Timeout = DEFAULT_TIMEOUT_S,
 ) -> None:
-    """Break videos and stills down into shots."""
-    failed = False
+    """Break videos and stills down into shots, and measure each."""
+    inspections, lists = [], out or []
     with _plain_errors():
-        for found in api.inspect_videos(files, only=only, timeout_s=timeout):
-            failed = failed or found.error is not None
+        for path in lists:
+            require_writable(path, files)
+        pictures = any(path.suffix.lower() in SHEETS for path in lists)
+        for found in api.inspect_videos(
+            files, only=only, pictures=pictures, filmops=filmops, timeout_s=timeout
+        ):
+            inspections.append(found)
             if not json:
                 display.show_inspection(found)
             elif found.error:
                 typer.echo(found.model_dump_json(include={"file", "error"}))
             else:
                 typer.echo(found.model_dump_json(exclude={"error"}))
-    raise typer.Exit(1 if failed else 0)
+        for path in lists:
+            api.write_shot_list(inspections, path)
+    raise typer.Exit(1 if any(found.error for found in inspections) else 0)
+
+
+@app.command()
+def describe(
+    videos: Annotated[list[Path], Argument(help="Clips. Each file's name becomes a script's id.")],
+    out: Annotated[Path, Option(help="The suite to write: .yaml, .jsonl or .json.")],
+    language: Annotated[Language, Option("--language", "--lang", help="Of the scripts.")] = "en",
+    genre: Annotated[str | None, Option(help="Of all the clips. By default it is guessed.")] = None,
+    references: Annotated[bool, Option(help="Save a picture for each slot.")] = True,
+    captioner: Annotated[str, Option(help="An image-text model's name or folder.")] = SMOLVLM,
+    filmops: _FilmOps = None,
+    timeout: _Timeout = DEFAULT_TIMEOUT_S,
+    replace: Annotated[bool, Option("--replace", help="Write over an earlier suite.")] = False,
+) -> None:
+    """Draft a shot-by-shot script of each clip, as a suite to edit and to score against."""
+    with _plain_errors():
+        draft = api.describe_videos(
+            videos,
+            out,
+            language=language,
+            genre=genre,
+            references=references,
+            captioner=captioner,
+            filmops=filmops,
+            timeout_s=timeout,
+            replace=replace,
+        )
+        display.show_draft(draft, out)
+        if draft.scripts:
+            display.show_coverage(api.coverage(out))
+    raise typer.Exit(1 if draft.failed else 0)
 
 
 @app.command()
@@ -130,13 +194,14 @@ def evaluate(
     out: Annotated[Path, Option(help="The run folder. The same command again resumes it.")],
     protocol: Annotated[str, Option(help="Protocols to score, of: filmbench.")] = "",
     metrics: Annotated[str, Option(help="Only these sub-metrics or axes: ID,ID,...")] = "",
-    judge: Annotated[str, Option(help="local, none or hf:NAME.")] = "local",
+    judge: Annotated[str, Option(help="local, none, hf:NAME, or another package's.")] = "local",
     precision: Annotated[Precision, Option(help="Of the judge's arithmetic.")] = "float32",
     no_sound: Annotated[
         SoundPolicy,
         Option(help="A silent model's sound metrics: leave out, leave out for all, or score 0."),
     ] = "skip",
     taxonomy: Annotated[Path | None, Option(help="Your own taxonomy, as YAML.")] = None,
+    filmops: _FilmOps = None,
     download_references: Annotated[
         bool, Option("--download-references", help="Fetch reference images given as URLs.")
     ] = False,
@@ -157,6 +222,7 @@ def evaluate(
             precision=precision,
             no_sound=no_sound,
             taxonomy=taxonomy,
+            filmops=filmops,
             download_references=download_references,
             timeout_s=timeout,
             replace=replace,

@@ -7,8 +7,10 @@ from rich import box
 from rich.console import Console
 from rich.table import Column, Table
 
+from cinegauge.analysis.coverage import Coverage
 from cinegauge.analysis.standings import Standing, standings
 from cinegauge.evaluation import check
+from cinegauge.evaluation.description import Draft
 from cinegauge.evaluation.inspection import Inspection
 from cinegauge.evaluation.record import Run
 from cinegauge.protocols.filmbench.taxonomy import OVERALL
@@ -79,11 +81,28 @@ def show_inspection(found: Inspection) -> None:
         f"{found.file}: {found.width}×{found.height}, {found.duration_s:.2f} s, "
         f"{found.frame_rate:.4g} fps, {'with sound' if found.has_sound else 'silent'}"
     )
-    table = _table("Shot", "Start, s", "End, s", "Entered by", "Scale")
     for number, shot in enumerate(found.shots, start=1):
-        times = f"{shot.start_s:.2f}", f"{shot.end_s:.2f}"
-        table.add_row(str(number), *times, shot.transition or "", shot.scale or "-")
-    _console().print(table)
+        entry = f", entered by a {shot.transition}" if shot.transition else ""
+        _say(f"  Shot {number}: {shot.start_s:.2f} to {shot.end_s:.2f} s{entry}")
+        _say(*(f"    {name:<12} {finding}" for name, finding in shot.findings.items()))
+
+
+def show_draft(draft: Draft, out: Path) -> None:
+    for script in draft.scripts:
+        _say(script.id, *(f"  Shot {n}: {s.text}" for n, s in enumerate(script.shots, start=1)), "")
+    _say(*(f"failed: {cause}" for cause in draft.failed.values()))
+    if draft.scripts:
+        _say(f"Wrote {out}. It is model-labelled: check it against the clips before you use it.")
+
+
+def show_coverage(coverage: Coverage) -> None:
+    for name, counts in (("sub-metrics", coverage.metrics), ("genres", coverage.genres)):
+        covered = [f"{id} ({count})" for id, count in counts.items() if count]
+        uncovered = [id for id, count in counts.items() if not count]
+        _say("", f"Covered {name}, {len(covered)} of {len(counts)}: {', '.join(covered) or 'none'}")
+        _say(f"Uncovered {name}: {', '.join(uncovered) or 'none'}")
+    if coverage.guessed:
+        _say(f"Genres guessed from the frames, and often wrongly: {coverage.guessed}.")
 
 
 def show_script(script: Script) -> None:

@@ -4,30 +4,30 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
-from cinegauge.errors import InputError, VideoError
-from cinegauge.models import hub
-from cinegauge.operators import scale
-from cinegauge.operators.breakdown import Reel, break_down
-from cinegauge.operators.keyframes import keyframes
+from cinegauge.errors import VideoError
+from cinegauge.operators.breakdown import FoundShot, Reel
+from cinegauge.operators.catalogue import BUILT_IN, fetch_networks, watches_of
+from cinegauge.operators.interface import Finding, Operator
+from cinegauge.operators.picture import Picture
+from cinegauge.operators.viewing import Excerpt, Viewing, shelves
 from cinegauge.runner import Failure, LocalRunner
 from cinegauge.store.memo import Memo
 
-OPERATORS = ("cuts", "scale")
-_FIELDS = ("camera", "scale", "angle", "composition", "color")
+_LISTED = ("camera", "angle", "composition", "color", "focus")
 
 
-class InspectedShot(BaseModel):
-    start_s: float
-    end_s: float
-    transition: str | None
+class InspectedShot(FoundShot, BaseModel):
     camera: list[str] = []
     scale: str | None = None
-    scale_confidence: float | None = None
     angle: list[str] = []
     composition: list[str] = []
     color: list[str] = []
+    focus: list[str] = []
+    findings: dict[str, Finding] = {}
+    """Each operator's labels, with its confidence and the measurement behind them."""
+    picture: Picture | None = Field(default=None, exclude=True, repr=False)
 
 
 class Inspection(BaseModel):
@@ -42,44 +42,47 @@ class Inspection(BaseModel):
     has_sound: bool | None = None
     shots: list[InspectedShot] = []
     unmeasured: list[str] = []
-    """The shots' fields that are empty because nothing measured them."""
+    """The operators that were not run. Their fields are empty."""
 
 
 @dataclass(frozen=True)
 class _InspectionJob:
     file: str
     reel: Reel
-    siglip: hub.Checkpoint | None
+    operators: dict[str, Operator]
+    pictures: bool
 
     @property
     def shelves(self) -> tuple[str, ...]:
-        return *self.reel.shelves, "phrases"
+        return shelves(self.reel)
 
     def __call__(self, memo: Memo) -> Inspection:
-        memo = memo.on(self.reel.digest)
-        breakdown = break_down(memo, self.reel)
-        shots = [InspectedShot(**shot.model_dump()) for shot in breakdown.shots]
-        if self.siglip:
-            for shot, frames in zip(shots, keyframes(memo, self.reel, breakdown), strict=True):
-                found = scale.shot_scale(memo, [frame.picture for frame in frames])
-                shot.scale, shot.scale_confidence = found.label, round(found.confidence, 3)
+        film = Viewing(memo, self.reel, watches_of(self.operators.values()))
         return Inspection(
             file=self.file,
-            **breakdown.model_dump(exclude={"shots", "is_still"}),
-            shots=shots,
-            unmeasured=[field for field in _FIELDS if field != "scale" or not self.siglip],
+            **film.breakdown.model_dump(exclude={"shots", "is_still"}),
+            shots=list(map(self._inspected, film.breakdown.shots, film.shots)),
+            unmeasured=[name for name in BUILT_IN if name not in self.operators],
+        )
+
+    def _inspected(self, shot: FoundShot, excerpt: Excerpt) -> InspectedShot:
+        findings = {name: operator.measure(excerpt) for name, operator in self.operators.items()}
+        return InspectedShot(
+            **shot.model_dump(),
+            **{name: findings[name].labels for name in _LISTED if name in findings},
+            scale=findings["scale"].labels[0] if "scale" in findings else None,
+            findings=findings,
+            picture=excerpt.middle.picture if self.pictures else None,
         )
 
 
 def inspect_each(
-    files: Sequence[str], only: Sequence[str], runner: LocalRunner
+    files: Sequence[str], operators: dict[str, Operator], pictures: bool, runner: LocalRunner
 ) -> Iterator[Inspection]:
-    for unknown in (name for name in only if name not in OPERATORS):
-        raise InputError(f"The operator {unknown!r} is not available. Use {', '.join(OPERATORS)}.")
-    siglip = hub.checkpoint(hub.SIGLIP) if "scale" in (only or OPERATORS) else None
+    fetch_networks(operators.values())
     for file in files:
         try:
-            found = runner.run(_InspectionJob(file, Reel.of([Path(file)]), siglip))
+            found = runner.run(_InspectionJob(file, Reel.of([Path(file)]), operators, pictures))
         except VideoError as error:
             found = Failure(str(error))
         if isinstance(found, Failure):

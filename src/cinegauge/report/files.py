@@ -1,29 +1,27 @@
 """The files that stand beside a run's store."""
 
-import csv
-import io
 import json
 import shutil
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from cinegauge.analysis.standings import Standing, standings
 from cinegauge.errors import InputError
 from cinegauge.evaluation.record import Run
 from cinegauge.report.page import render_page
+from cinegauge.report.tables import csv_text
 from cinegauge.store.run import FORMAT, FRAMES
 
 _VERDICT = ["protocol", "metric", "part", "value", "raw", "status", "source"]
 _SCORES = ["model", "script", "sample", *_VERDICT]
 _LEADERBOARD = ["protocol", "metric", "model", "mean", "low", "high", "n", "coverage"]
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
 def write_outputs(run: Run, out: Path, frames_from: Sequence[Path] = ()) -> None:
     table = standings(run)
     texts = {
-        "scores.csv": _csv(_SCORES, _score_rows(run)),
-        "leaderboard.csv": _csv(_LEADERBOARD, map(_leaderboard_row, table)),
+        "scores.csv": csv_text(_SCORES, _score_rows(run)),
+        "leaderboard.csv": csv_text(_LEADERBOARD, map(_leaderboard_row, table)),
         "run.json": json.dumps(_description(run), ensure_ascii=False, indent=2) + "\n",
         "report.html": render_page(run, table, out),
     }
@@ -54,20 +52,6 @@ def _score_rows(run: Run) -> Iterator[Sequence[object]]:
 
 def _leaderboard_row(standing: Standing) -> Sequence[object]:
     return [getattr(standing, column) for column in _LEADERBOARD]
-
-
-def _csv(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(columns)
-    writer.writerows([_cell(value) for value in row] for row in rows)
-    return text.getvalue()
-
-
-def _cell(value: object) -> object:
-    if isinstance(value, str) and value.startswith(_FORMULA_STARTS):
-        return f"'{value}"  # A spreadsheet would run it.
-    return round(value, 4) if isinstance(value, float) else value
 
 
 def _description(run: Run) -> dict[str, object]:

@@ -57,12 +57,12 @@ def _support(axis: Axis, scored: set[str], applying: set[str]) -> str:
     return f"{axis.name} rests on {len(names)} of the {count} sub-metrics that apply{listed}."
 
 
-def _only_silence(run: Run) -> set[str]:
+def _only_silence(run: Run) -> list[str]:
     """The sub-metrics whose only scores are those of silent videos."""
     sources: dict[str, set[str]] = {}
     for verdict in (v for film in run.films for v in film.verdicts if v.status == "ok"):
         sources.setdefault(verdict.metric, set()).add(verdict.source)
-    return {metric for metric, found in sources.items() if found == {SILENCE}}
+    return [id for id, found in sources.items() if found == {SILENCE}]
 
 
 def _unranked(run: Run, row: Standing) -> str:
@@ -82,13 +82,13 @@ def caveats(run: Run, table: Sequence[Standing]) -> list[str]:
             "scored. Run the same `eval` again to go on."
         )
     only_silence = _only_silence(run)
-    scored = {row.metric for row in table} - only_silence
+    scored = {row.metric for row in table} - set(only_silence)
     axes = [axis for axis in header.taxonomy.axes if axis.id in header.applying]
     notes += [_support(axis, scored, header.applying) for axis in axes]
     if only_silence:
         notes.append(
-            "Nothing listened to the sound. The sound sub-metrics hold only the zeros of silent "
-            "videos, which lower those videos' axes, and say nothing of the sound of the rest."
+            f"Only silent videos have a score on: {', '.join(only_silence)}. Those zeros lower "
+            "their axes, and say nothing of the sound of the rest."
         )
     overall = [row for row in table if row.metric == OVERALL]
     if any(row.partial for row in overall):
