@@ -53,7 +53,7 @@ def inspect_videos(
     """The shots of each video or still, as it is done. An unreadable file has an `error`."""
     operators = load_operators(_names(only), _optional(filmops))
     with open_cache() as cache, LocalRunner(cache, timeout_s) as runner:
-        yield from inspect_each(list(map(fspath, _many(files))), operators, pictures, runner)
+        yield from inspect_each([fspath(f) for f in _many(files)], operators, pictures, runner)
 
 
 def write_shot_list(inspections: Iterable[Inspection], out: PathText) -> None:

@@ -41,6 +41,20 @@ def test_letterbox_bars_go_and_a_dark_sky_stays():
     assert without_bars(np.pad(picture, [(40, 0), (0, 0), (0, 0)])).shape == (140, 160, 3)
 
 
+def test_bars_go_with_a_subtitle_in_them_and_around_a_dim_picture():
+    boxed = np.pad(np.full((100, 160, 3), 14, np.uint8), [(20, 20), (30, 30), (0, 0)])
+    boxed[126:132, 70:150:3] = 255
+    assert np.unique(without_bars(boxed)).tolist() == [14]
+    assert without_bars(boxed).shape[:2] == pytest.approx((100, 160), abs=4)
+
+
+def test_a_pillarboxed_picture_keeps_its_resolution(tmp_path):
+    boxed = np.pad(np.full((720, 720, 3), 120, np.uint8), [(0, 0), (280, 280), (0, 0)])
+    Image.fromarray(boxed).save(tmp_path / "boxed.png")
+    [[frame, *_]] = keyframes_of(tmp_path / "boxed.png")
+    assert frame.picture.image().size == pytest.approx((640, 640), abs=6)
+
+
 def test_a_title_on_black_is_not_cropped():
     card = np.zeros((100, 160, 3), np.uint8)
     card[45:55, 40:120] = 255

@@ -92,7 +92,8 @@ class Plan:
     def _networks(self) -> list[str]:
         heard = any(check.model_has_sound for check in self.sound_checks().values())
         measures = measures_of(metric for metric in self.metrics if heard or not metric.sound)
-        names = [name for user in (*measures, *self.operators.values()) for name in user.networks]
+        names = [name for measure in measures for name in measure.networks]
+        names += [name for operator in self.operators.values() for name in operator.networks]
         return list(dict.fromkeys([*_ROLES, *names]))
 
     def _applying(self, script: Script) -> list[str]:

@@ -8,17 +8,20 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from cinegauge.media.reader import read_frames
+from cinegauge.media.reader import Frame, read_frames
 from cinegauge.operators.breakdown import Breakdown, FoundShot, Reel
 from cinegauge.operators.picture import MAX_SIDE, Picture
 from cinegauge.store.memo import Memo
 
-VERSION = 2
+VERSION = 3
 _PER_SECOND = 1.0
 _FEWEST, _MOST = 3, 12
 _BAR_LEVEL = 12  # Video black, with room for compression noise.
 _BAR_SHARES = (0.02, 0.36)  # Up to a 9:16 picture pillarboxed in 16:9.
-_LEAST_LIT = 0.4  # The black around a centred title is picture, not bars.
+_BLACK_SHARE = 0.8  # Of a bar. The rest may be a subtitle or a logo.
+_LEAST_STEP = 5
+_LEAST_EDGE = 0.5  # Of the frame's side. The top of a title or of a head is shorter.
+_UNEVEN_SHARE = 0.06
 
 
 @dataclass(frozen=True)
@@ -61,25 +64,50 @@ def _pictures_at(reel: Reel, times_s: list[float]) -> Iterator[Picture]:
         following = next(frames, None)
         while pending and (following is None or pending[-1] < following.time_s):
             pending.pop()
-            yield Picture.of(Image.fromarray(without_bars(showing.rgb(MAX_SIDE))))
+            yield _picture(showing)
         showing = following or showing
 
 
+def _picture(frame: Frame) -> Picture:
+    """As large as it would be had the film no bars, since they must not make it look softer."""
+    whole = frame.rgb(MAX_SIDE)
+    inside = without_bars(whole)
+    if max(inside.shape[:2]) < max(whole.shape[:2]) == MAX_SIDE:
+        inside = without_bars(frame.rgb(MAX_SIDE**2 // max(inside.shape[:2])))
+    return Picture.of(Image.fromarray(inside))
+
+
 def without_bars(rgb: NDArray[np.uint8]) -> NDArray[np.uint8]:
-    brightness = rgb.max(axis=2)
-    rows, columns = _inside_bars(brightness), _inside_bars(brightness.T)
-    framed = np.mean(brightness[rows, columns] > _BAR_LEVEL) >= _LEAST_LIT
-    return rgb[rows, columns] if framed else rgb
+    brightness = np.maximum.reduce([rgb[..., channel] for channel in range(3)]).astype(np.int16)
+    rows = _inside_bars(brightness)
+    return rgb[rows, _inside_bars(brightness[rows].T)]
 
 
-def _inside_bars(brightness: NDArray[np.uint8]) -> slice:
-    lit = np.flatnonzero(np.percentile(brightness, 99, axis=1) > _BAR_LEVEL)
+def _inside_bars(brightness: NDArray[np.int16]) -> slice:
+    """Bars come in pairs; a dark sky does not. In a dark scene only one may show its edge."""
+    before, after = _bar_rows(brightness), _bar_rows(brightness[::-1])
     size = len(brightness)
-    if lit.size == 0:
+    if abs(before - after) > _UNEVEN_SHARE * size or not (before and after):
+        before = after = min(before or after, after or before)
+    if not (before and _is_black(brightness[:before]) and _is_black(brightness[-after:])):
         return slice(None)
-    before, after = int(lit[0]), size - 1 - int(lit[-1])
-    # Bars come in equal pairs; a dark sky does not.
-    paired = abs(before - after) <= max(2, size // 100)
-    if paired and _BAR_SHARES[0] <= before / size <= _BAR_SHARES[1]:
-        return slice(before + 1, size - after - 1)
-    return slice(None)
+    return slice(before + 1, size - after - 1)
+
+
+def _bar_rows(brightness: NDArray[np.int16]) -> int:
+    """How many rows at the top are black and end in a long straight edge, or 0."""
+    fewest, most = (round(share * len(brightness)) for share in _BAR_SHARES)
+    fewest = max(fewest, 2)
+    if most <= fewest:
+        return 0
+    # The step is taken over three rows, since scaling and compression smear it.
+    outer, inner = brightness[fewest - 2 : most - 2], brightness[fewest + 1 : most + 1]
+    stepping = np.mean((outer <= _BAR_LEVEL) & (inner - outer >= _LEAST_STEP), axis=1)
+    clear = np.mean(outer <= _BAR_LEVEL, axis=1) >= _BLACK_SHARE
+    edges = np.flatnonzero(clear & (stepping >= _LEAST_EDGE))
+    found = [int(row) for row in edges if _is_black(brightness[: fewest + row - 1])]
+    return fewest + found[-1] - 1 if found else 0
+
+
+def _is_black(strip: NDArray[np.int16]) -> bool:
+    return bool(np.mean(strip <= _BAR_LEVEL) >= _BLACK_SHARE)

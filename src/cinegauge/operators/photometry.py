@@ -3,11 +3,12 @@
 Colours are CIELAB: lightness runs from 0 to 100, and `b` from blue to yellow.
 """
 
+import math
 from collections.abc import Sequence
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from cinegauge.operators.picture import Box, Picture
 from cinegauge.store.memo import Memo
@@ -31,13 +32,13 @@ def colour_outside(memo: Memo, picture: Picture, boxes: Sequence[Box]) -> list[f
     """The mean colour around `boxes`, or of the whole picture if they nearly fill it."""
 
     def compute() -> list[float]:
-        lab = _lab(np.asarray(picture.image()))
-        height, width = lab.shape[:2]
+        colours = lab(np.asarray(picture.image()))
+        height, width = colours.shape[:2]
         outside = np.ones((height, width), dtype=bool)
         for box in boxes:
             left, top, right, bottom = np.multiply(box, (width, height) * 2).round().astype(int)
             outside[top:bottom, left:right] = False
-        pixels = lab[outside] if outside.mean() >= _LEAST_SURROUND else lab.reshape(-1, 3)
+        pixels = colours[outside] if outside.mean() >= _LEAST_SURROUND else colours.reshape(-1, 3)
         return list(pixels.mean(axis=0, dtype=np.float64).tolist())
 
     return memo.recall(("colour", VERSION, picture.digest, boxes), list[float], compute)
@@ -54,11 +55,29 @@ def edge_loss(rgb: NDArray[np.uint8]) -> float:
     scale = _LINES / min(rgb.shape[:2])
     method = cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC
     common = cv2.resize(rgb, None, fx=scale, fy=scale, interpolation=method)
-    lightness = _lab(np.asarray(common))[..., 0].copy()
+    lightness = lab(np.asarray(common))[..., 0].copy()
     slope = _edge_slope(lightness)
     softened = _edge_slope(np.asarray(cv2.GaussianBlur(lightness, (0, 0), _REBLUR_SIGMA)))
     # With no edge above the noise there is nothing sharp in the picture.
     return max(1 - softened / slope, 0.0) if slope > 1 else 0.0
+
+
+def at_area(pixels: NDArray[np.uint8], area: int, step: int = 1) -> NDArray[np.uint8]:
+    """The picture scaled to about `area` pixels, with sides that are multiples of `step`."""
+    scale = math.sqrt(area / (pixels.shape[0] * pixels.shape[1]))
+    size = [step * max(round(side * scale / step), 1) for side in pixels.shape[1::-1]]
+    method = cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC
+    return np.asarray(cv2.resize(pixels, size, interpolation=method), np.uint8)
+
+
+def ramp(values: ArrayLike, none: float, full: float) -> NDArray[np.float64]:
+    """0 at `none` and 1 at `full`, whichever is greater, with a straight line between."""
+    return np.asarray(np.clip((np.asarray(values, np.float64) - none) / (full - none), 0, 1))
+
+
+def past(value: float, threshold: float, steepness: int = 4) -> float:
+    """From 0 to 1, how surely a positive measurement is past its threshold: 0.5 just on it."""
+    return value**steepness / (value**steepness + threshold**steepness) if value > 0 else 0.0
 
 
 def _edge_slope(lightness: NDArray[np.float32]) -> float:
@@ -68,11 +87,11 @@ def _edge_slope(lightness: NDArray[np.float32]) -> float:
 def _palette(rgb: NDArray[np.uint8]) -> list[float]:
     from scipy.ndimage import gaussian_filter
 
-    counts, _ = np.histogramdd(_lab(rgb).reshape(-1, 3), _PALETTE_BINS, _LAB_RANGE)
+    counts, _ = np.histogramdd(lab(rgb).reshape(-1, 3), _PALETTE_BINS, _LAB_RANGE)
     # Smoothing keeps two shades either side of a bin's edge alike.
     counts = gaussian_filter(counts, 0.7, mode="nearest")
     return list(np.sqrt(counts / counts.sum()).ravel().round(4).tolist())
 
 
-def _lab(rgb: NDArray[np.uint8]) -> NDArray[np.float32]:
+def lab(rgb: NDArray[np.uint8]) -> NDArray[np.float32]:
     return np.asarray(cv2.cvtColor(rgb.astype(np.float32) / 255, cv2.COLOR_RGB2Lab), np.float32)

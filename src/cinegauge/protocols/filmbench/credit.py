@@ -49,6 +49,7 @@ _OPPOSITES = _pairs(
     *product(["center"], ["thirds", "scattered"]),
     ("horizontal", "vertical"),
     *product(["deep"], ["shallow", "rack"]),
+    *product(["out-of-focus"], ["deep", "shallow", "rack"]),
 )
 
 

@@ -7,7 +7,13 @@ from typing import Literal
 from cinegauge.judges import Answer, JudgeProfile, Question
 from cinegauge.protocols.filmbench.bands import CALIBRATION, LOWEST_GRADE, score
 from cinegauge.protocols.filmbench.measures import MEASURES
-from cinegauge.protocols.filmbench.reading import Measure, Reading, UndecidedError, UnreadableError
+from cinegauge.protocols.filmbench.reading import (
+    BlankError,
+    Measure,
+    Reading,
+    UndecidedError,
+    UnreadableError,
+)
 from cinegauge.protocols.filmbench.rubric import grade_all
 from cinegauge.protocols.filmbench.rules import RULES, Ask
 from cinegauge.protocols.filmbench.taxonomy import PROTOCOL, SubMetric
@@ -127,7 +133,8 @@ def _settled(
 
 def _blind_spot(screening: Screening, metric: SubMetric, ask: Ask) -> str | None:
     assert metric.measure is not None
-    return MEASURES[metric.measure].blind_spot(screening, metric.applies, ask)
+    measure: Measure = MEASURES[metric.measure]
+    return measure.blind_spot(screening, metric.applies, ask)
 
 
 def _absence(screening: Screening, ask: Ask) -> str | None:
@@ -154,6 +161,8 @@ def _measured(screening: Screening, metric: SubMetric, ask: Ask) -> Verdict:
         reading = MEASURES[metric.measure].read(screening, ask)
     except UnreadableError as error:
         return _failed(screening, metric, ask, error)
+    except BlankError:
+        return _lowest(screening, metric, ask, "the picture is blank", "spread of lightness")
     except UndecidedError as error:
         return _unmeasured(screening, metric, ask, str(error))
     bands = CALIBRATION.measures[metric.measure]

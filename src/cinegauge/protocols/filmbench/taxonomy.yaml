@@ -391,6 +391,7 @@ axes:
             attested: true
             scope: shot
             applies: always
+            measure: lighting
             question: Does the light shape the subject and suit the scene?
             anchors:
               - The subject is lost in black or white.

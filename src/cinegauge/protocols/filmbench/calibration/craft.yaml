@@ -31,3 +31,11 @@ sharpness:
   derivation: >-
     Rendered. The median readings under a Gaussian blur of 0.8, 0.4, 0.3 and 0.2% of the frame's
     height.
+lighting:
+  source: spread of lightness
+  tested: On real frames made too dark, too bright and flat. Not against people's ratings.
+  reads: >-
+    0 for a picture lost in black or white, 0.5 for a flat one and 0.75 for one that is exposed with
+    some contrast, in any key. It cannot see where light comes from, and never gives the top grade.
+  edges: [0.2, 0.4, 0.625, 0.875]
+  derivation: Follows the anchors, with edges between the readings of the three kinds.
