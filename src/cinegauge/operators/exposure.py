@@ -23,7 +23,6 @@ _PIXELS = 160 * 90
 _BLACK, _WHITE = 8, 96  # Beyond these, a screen in a lit room shows no detail.
 _CLIPPED_LEVEL = 250
 _CENTRE_SIGMA = 0.3
-_BLANK_RANGE = 4
 
 # Each pair runs from where a look begins to where it is complete.
 _DIM_HIGHLIGHT = (30, 10)
@@ -53,12 +52,6 @@ class Tones(NamedTuple):
 
 def measure(excerpt: Excerpt) -> Finding:
     return name_exposure([tones(excerpt.memo, frame.picture) for frame in excerpt.keyframes])
-
-
-def is_blank(excerpt: Excerpt) -> bool:
-    """All of one tone throughout, as a generator's failed shot often is."""
-    found = [tones(excerpt.memo, frame.picture) for frame in excerpt.keyframes]
-    return all(frame.highlight - frame.shadow < _BLANK_RANGE for frame in found)
 
 
 def tones(memo: Memo, picture: Picture) -> Tones:

@@ -3,11 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from cinegauge.operators.exposure import is_blank
 from cinegauge.operators.interface import Finding
 from cinegauge.operators.scale import SCALES
 from cinegauge.protocols.filmbench.credit import angle_credit, camera_credit, label_credit
-from cinegauge.protocols.filmbench.reading import BlankError, Measure, Reading, UndecidedError
+from cinegauge.protocols.filmbench.reading import Measure, Reading, UndecidedError
 from cinegauge.protocols.filmbench.rules import Ask
 from cinegauge.protocols.screening import Screening
 
@@ -18,8 +17,6 @@ _FROZEN = Finding(labels=["static"], confidence=1.0, summary="the video has one 
 def _finding(screening: Screening, operator: str, ask: Ask) -> Finding:
     if operator == "camera" and screening.breakdown.is_still:
         return _FROZEN  # Handing in a still must not get a move left out of the mean.
-    if is_blank(screening.stretch(ask.shots[0])):
-        raise BlankError
     found = screening.finding(operator, ask.shots[0])
     if found.is_unknown:
         raise UndecidedError(f"the {operator} operator cannot tell: {found.summary}")

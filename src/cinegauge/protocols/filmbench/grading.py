@@ -7,13 +7,7 @@ from typing import Literal
 from cinegauge.judges import Answer, JudgeProfile, Question
 from cinegauge.protocols.filmbench.bands import CALIBRATION, LOWEST_GRADE, score
 from cinegauge.protocols.filmbench.measures import MEASURES
-from cinegauge.protocols.filmbench.reading import (
-    BlankError,
-    Measure,
-    Reading,
-    UndecidedError,
-    UnreadableError,
-)
+from cinegauge.protocols.filmbench.reading import Measure, Reading, UndecidedError, UnreadableError
 from cinegauge.protocols.filmbench.rubric import grade_all
 from cinegauge.protocols.filmbench.rules import RULES, Ask
 from cinegauge.protocols.filmbench.taxonomy import PROTOCOL, SubMetric
@@ -161,8 +155,6 @@ def _measured(screening: Screening, metric: SubMetric, ask: Ask) -> Verdict:
         reading = MEASURES[metric.measure].read(screening, ask)
     except UnreadableError as error:
         return _failed(screening, metric, ask, error)
-    except BlankError:
-        return _lowest(screening, metric, ask, "the picture is blank", "spread of lightness")
     except UndecidedError as error:
         return _unmeasured(screening, metric, ask, str(error))
     bands = CALIBRATION.measures[metric.measure]

@@ -41,10 +41,6 @@ class UndecidedError(Exception):
     """The operator cannot tell, and the message says why. That is no score either."""
 
 
-class BlankError(Exception):
-    """There is nothing to measure because the generator drew nothing. That scores lowest."""
-
-
 class UnreadableError(Exception):
     """The judge's reply was no answer. That is our failure, never a score."""
 
