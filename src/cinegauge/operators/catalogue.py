@@ -9,7 +9,7 @@ from typing import Any
 from cinegauge import plugins
 from cinegauge.errors import CinegaugeError, InputError, VideoError
 from cinegauge.models import hub
-from cinegauge.operators import cast, colour, exposure, focus, layout, scale, sound
+from cinegauge.operators import camera, cast, colour, exposure, focus, layout, scale, sound
 from cinegauge.operators.filmops import filmops_operators
 from cinegauge.operators.interface import Finding, Operator
 from cinegauge.operators.viewing import Excerpt
@@ -22,6 +22,7 @@ BUILT_IN = {
     operator.name: operator
     for operator in (
         scale.OPERATOR,
+        camera.OPERATOR,
         colour.OPERATOR,
         exposure.OPERATOR,
         focus.OPERATOR,

@@ -1,0 +1,132 @@
+"""Name the moves in a camera's course, each with its span and speed."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from cinegauge.operators.camera.course import FRAME_PX, Course
+from cinegauge.operators.camera.labels import DIRECTIONS
+from cinegauge.operators.camera.layers import RADIUS_PX
+from cinegauge.operators.camera.stretches import Array
+
+
+@dataclass(frozen=True)
+class Axis:
+    """One way in which the picture can move. Its numbers are in its own unit."""
+
+    turn: str
+    travel: str
+    rate_name: str
+    unit_px: float
+    least: float
+    """The least that a viewer would call a move."""
+    least_rate: float
+    speed_limits: tuple[float, float]
+    """The rates at which a move becomes moderate, and fast."""
+    drowned_by: tuple[float, float, float, float]
+    """Below these shares of each axis's rate in pixels, it is a side effect of that axis."""
+
+
+_WIDTHS = "frame_widths_per_s"
+AXES = (
+    Axis("pan", "truck", _WIDTHS, FRAME_PX, 0.015, 0.003, (0.05, 0.25), (0, 0.3, 0.4, 0.7)),
+    Axis("tilt", "pedestal", _WIDTHS, FRAME_PX, 0.012, 0.002, (0.05, 0.25), (0.3, 0, 0.4, 0.7)),
+    Axis(
+        "roll",
+        "roll",
+        "degrees_per_s",
+        RADIUS_PX * np.pi / 180,
+        2,
+        0.4,
+        (4, 15),
+        (0.2, 0.2, 0, 0.4),
+    ),
+    Axis(
+        "zoom", "dolly", "percent_per_s", RADIUS_PX / 100, 1.5, 0.2, (5, 20), (0.12, 0.12, 0.2, 0)
+    ),
+)
+_LONGEST_PAUSE_S = 0.4
+_SURE = 0.45
+_LEAST_OF_LARGEST = 0.1
+
+
+@dataclass(frozen=True)
+class Move:
+    label: str
+    axis: Axis
+    steps: slice
+    start_s: float
+    end_s: float
+    distance_px: float
+    strength: float
+    """1 for the least that counts as a move."""
+    confidence: float
+    twin: str | None
+    """The move that would look the same, where the picture cannot decide."""
+
+    @property
+    def rate(self) -> float:
+        return self.distance_px / self.axis.unit_px / (self.end_s - self.start_s)
+
+    @property
+    def speed(self) -> str:
+        return ("slow", "moderate", "fast")[np.searchsorted(self.axis.speed_limits, self.rate)]
+
+
+def moves(course: Course) -> list[Move]:
+    """Every run of movement one way, in order of time, even those too slight to count."""
+    runs = [(part, run) for part in range(len(AXES)) for run in _runs(course, part)]
+    largest = max((abs(course.steps[run, part].sum()) for part, run in runs), default=0.0)
+    return sorted((_move(course, *run, largest) for run in runs), key=lambda move: move.start_s)
+
+
+def _runs(course: Course, part: int) -> Iterator[slice]:
+    axis, rates = AXES[part], course.rates[:, part]
+    others = (np.abs(course.rates) * axis.drowned_by).max(axis=1)
+    signs = np.sign(rates) * (
+        np.abs(rates) > np.maximum(axis.least_rate * axis.unit_px, others / 2)
+    )
+    moving = np.flatnonzero(signs)
+    paused = course.starts_s[moving[1:]] - course.ends_s[moving[:-1]] > _LONGEST_PAUSE_S
+    turned = np.diff(signs[moving]) != 0
+    for run in np.split(moving, np.flatnonzero(paused | turned) + 1):
+        if run.size:
+            # Smoothing spreads a move, so its ends are taken from where it is under way.
+            pace = course.raw_rates[run, part] * signs[run]
+            under_way = run[pace >= min(0.15 * np.abs(rates[run]).mean(), pace.max())]
+            yield slice(under_way[0], under_way[-1] + 1)
+
+
+def _move(course: Course, part: int, run: slice, largest_px: float) -> Move:
+    axis, net = AXES[part], course.steps[run].sum(axis=0)
+    distance_px, direction = abs(float(net[part])), int(net[part] > 0)
+    agreement = course.agreement[run].mean()
+    least_px = max(
+        axis.least * axis.unit_px * np.interp(agreement, (0.15, 0.45), (5, 1))
+        + 8 * course.shake_px,
+        (np.abs(net) * axis.drowned_by).max(),
+        _LEAST_OF_LARGEST * largest_px,
+    )
+    strength = distance_px / least_px
+    travelled = _verdict(course.travelled[run, part], np.abs(course.steps[run, part]))
+    likelier, other = (axis.travel, axis.turn) if travelled > 0 else (axis.turn, axis.travel)
+    decided = abs(travelled) >= _SURE or likelier == other
+    confidence = np.interp(strength, (1, 2.5), (0.6, 0.97))
+    confidence *= np.interp(agreement, (0.1, 0.6), (0.5, 1))
+    return Move(
+        DIRECTIONS[likelier][direction],
+        axis,
+        run,
+        float(course.starts_s[run.start]),
+        float(course.ends_s[run.stop - 1]),
+        distance_px,
+        strength,
+        float(confidence * (1 if decided else 0.5)),
+        None if decided else DIRECTIONS[other][direction],
+    )
+
+
+def _verdict(travelled: Array, distances: Array) -> float:
+    """The stretches' votes, by the ground that each covers. Clear ones count for more."""
+    return float(np.average(travelled, weights=np.abs(travelled) * distances + 1e-9))
