@@ -9,7 +9,18 @@ from typing import Any
 from cinegauge import plugins
 from cinegauge.errors import CinegaugeError, InputError, VideoError
 from cinegauge.models import hub
-from cinegauge.operators import camera, cast, colour, exposure, focus, layout, scale, sound
+from cinegauge.operators import (
+    angle,
+    camera,
+    cast,
+    colour,
+    composition,
+    exposure,
+    focus,
+    layout,
+    scale,
+    sound,
+)
 from cinegauge.operators.filmops import filmops_operators
 from cinegauge.operators.interface import Finding, Operator
 from cinegauge.operators.viewing import Excerpt
@@ -22,6 +33,8 @@ BUILT_IN = {
     operator.name: operator
     for operator in (
         scale.OPERATOR,
+        angle.OPERATOR,
+        composition.OPERATOR,
         camera.OPERATOR,
         colour.OPERATOR,
         exposure.OPERATOR,

@@ -1,0 +1,91 @@
+"""A frame seen through half-closed eyes: its masses of tone and colour, and how they mirror."""
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from cinegauge.operators.picture import Box, Picture
+
+_SIDE = 96
+_RIM = 3
+_GROUND_SHARE = 0.15  # A colour is ground when this much of the rim is like it.
+_STANDS_OUT = 18.0  # In CIELAB units.
+_SMALLEST, _LARGEST = 0.002, 0.45
+_AXIS_PLAY = 0.05
+_FAINT_EDGE = 0.5
+
+Lab = NDArray[np.float32]
+
+
+def squinted(picture: Picture) -> Lab:
+    """The picture in CIELAB, small, with its lightness stretched if it is dark."""
+    rgb = np.asarray(picture.image().convert("RGB"))
+    size = np.maximum(np.round(np.array(rgb.shape[1::-1]) * _SIDE / max(rgb.shape)), 16)
+    small = cv2.resize(rgb, size.astype(int).tolist(), interpolation=cv2.INTER_AREA)
+    lab = np.asarray(cv2.cvtColor(small.astype(np.float32) / 255, cv2.COLOR_RGB2Lab), np.float32)
+    lab[..., 0] *= np.clip(80 / max(float(np.percentile(lab[..., 0], 99)), 1.0), 1.0, 3.0)
+    return lab
+
+
+def standing_out(lab: Lab) -> list[Box]:
+    """Patches, largest first, whose colour the rim of the frame lacks. The centre has no favour."""
+    height, width = lab.shape[:2]
+    soft = np.asarray(cv2.GaussianBlur(lab, (0, 0), 0.8))
+    rim = np.ones((height, width), bool)
+    rim[_RIM:-_RIM, _RIM:-_RIM] = False
+    ground = soft[rim][::9]
+    distances = np.linalg.norm(soft[:, :, None] - ground, axis=3)
+    unlike = np.sort(distances, axis=2)[..., int(_GROUND_SHARE * len(ground))]
+    mask = (unlike > max(_STANDS_OUT, 0.45 * unlike.max())).astype(np.uint8)
+    patches = cv2.connectedComponentsWithStats(mask)[2][1:].tolist()
+    return [
+        (x / width, y / height, (x + w) / width, (y + h) / height)
+        for x, y, w, h, area in sorted(patches, key=lambda patch: -patch[4])
+        # A band across the frame is a horizon or a street, and a thin sprawl is a texture.
+        if _SMALLEST < area / mask.size < _LARGEST and w < 0.7 * width and area > 0.3 * w * h
+    ]
+
+
+def detail_x(lab: Lab, box: Box) -> float:
+    """Where, across the frame, the detail within a box lies."""
+    height, width = lab.shape[:2]
+    detail = np.abs(cv2.Laplacian(lab[..., 0], cv2.CV_32F)) ** 2
+    columns = (detail * covering([box], height, width)).sum(axis=0)
+    if not columns.any():
+        return (box[0] + box[2]) / 2
+    return float(columns @ (np.arange(width) + 0.5) / columns.sum() / width)
+
+
+def covering(boxes: list[Box], height: int, width: int) -> NDArray[np.bool_]:
+    mask = np.zeros((height, width), bool)
+    for left, top, right, bottom in np.round(
+        np.reshape(boxes, (-1, 4)) * (width, height, width, height)
+    ).astype(int):
+        mask[top:bottom, left:right] = True
+    return mask
+
+
+def mirror_likeness(lab: Lab) -> float:
+    """How well edges match across an upright axis near the middle, or a level one as in a lake.
+
+    Only edges that face the axis count, or every horizon would be symmetric. The inner, middle
+    and outer parts count alike, or every figure on a plain ground would be.
+    """
+    return max(_mirrored(lab), _mirrored(np.ascontiguousarray(lab.swapaxes(0, 1))) ** 2)
+
+
+def _mirrored(lab: Lab) -> float:
+    edges = np.diff(cv2.GaussianBlur(lab, (0, 0), 1.5), axis=1)
+    # The root keeps one bright lamp from outweighing the room.
+    edges = edges / np.sqrt(np.linalg.norm(edges, axis=2, keepdims=True) + _FAINT_EDGE)
+    width, best = edges.shape[1], 0.0
+    play = round(2 * _AXIS_PLAY * width)
+    for shift in range(-play, play + 1):
+        part = edges[:, max(shift, 0) : width + min(shift, 0)]
+        half = part.shape[1] // 2
+        left, right = part[:, :half], -part[:, ::-1][:, :half]
+        alike = (left * right).mean(axis=(0, 2))
+        energy = (left**2 + right**2).mean(axis=(0, 2)) / 2 + 0.01
+        zones = zip(np.array_split(alike, 3), np.array_split(energy, 3), strict=True)
+        best = max(best, float(np.mean([a.sum() / e.sum() for a, e in zones])))
+    return best
