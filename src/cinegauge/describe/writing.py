@@ -51,7 +51,7 @@ class _Writer:
                 if label in self._say["move"]:
                     pace = self._say[_speed(findings[name], label)]
                     yield pace.format(self._say["move"][label])
-                else:
+                elif label in self._say[name]:  # A fault, such as missed focus, is not asked for.
                     yield self._say[name][label]
 
     def _sentences(self, shot: ShotNotes) -> Iterator[str]:

@@ -102,7 +102,7 @@ def _followed(first: NDArray[np.uint8], last: NDArray[np.uint8], blurs: Plane) -
     tracker.setFinestScale(0)
     tracker.setPatchSize(12)
     rows, columns = np.indices(first.shape, dtype=np.float32)
-    flow = tracker.calc(first, last, np.zeros((0, 0, 2), np.float32))
+    flow = tracker.calc(first, last, np.zeros((*first.shape, 2), np.float32))
     x, y = columns + flow[..., 0], rows + flow[..., 1]
     moved = cv2.remap(last, x, y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
     side = CELL_PX // _SHRINK
