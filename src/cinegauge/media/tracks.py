@@ -59,7 +59,7 @@ def decode_sound(
         rate_hz = block.sample_rate
         clock_s[is_mix] = time_s + block.samples / rate_hz
         first, last = (max(0, round((t - time_s) * rate_hz)) for t in (start_s, end_s))
-        samples = np.array(block.to_ndarray().reshape(block.samples, -1).T[:, first:last])
+        samples = block.to_ndarray().reshape(block.samples, -1).T[:, first:last].astype(np.float32)
         if samples.size:
             time_s += first / rate_hz
             yield Sound(time_s, samples[0]) if is_mix else Channels(time_s, rate_hz, samples)

@@ -24,9 +24,9 @@ _K_FILTERS = (
 )
 _K_OFFSET_DB = -0.691
 _ABSOLUTE_GATE_LUFS, _RELATIVE_GATE_LU = -70.0, -10.0
-_PLATEAU = 0.1
-# A smooth crest spends at most 2.4 times as long in its top slice as in the slice below.
-_SMOOTH_CREST = 2.5
+# A codec smears a flat top by some 5% either way, which is this many bins in all.
+_BINS, _PLATEAU_BINS = 50, 5
+_PILED, _FEWEST_PILED = 1.3, 0.004
 _BANDWIDTH_RANGE_DB = 60.0
 _STEPS_AT_ONCE = 2048
 
@@ -62,17 +62,28 @@ def gated_lufs(stretches_lufs: Values) -> float | None:
 
 
 def clipped_share(channels: Samples) -> float:
-    """The share of samples that pile up at a ceiling, in the worst channel.
+    """The share of samples that pile up at a ceiling, in the worst channel of about a second.
 
     The ceiling need not be full scale, nor exact: sound is turned down and compressed after it
-    clips.
+    clips. A steady tone piles up too, but still does so with its phases turned by a quarter,
+    which makes spikes of flat tops.
     """
-    sizes = np.abs(channels)
-    ceilings = np.quantile(sizes, 0.995, axis=1, keepdims=True)
-    top = (sizes > ceilings * (1 - _PLATEAU)).sum(axis=1)
-    below = (sizes > ceilings * (1 - 2 * _PLATEAU)).sum(axis=1) - top
-    excess = top - _SMOOTH_CREST * below - 3 * np.sqrt(top)
-    return float(np.where(excess > 0, top - below, 0).max() / channels.shape[1])
+    turned = np.fft.irfft(1j * np.fft.rfft(channels), channels.shape[1])
+    return max(0.0, *(_pile(a) - 2 * _pile(b) for a, b in zip(channels, turned, strict=True)))
+
+
+def _pile(wave: Samples) -> float:
+    sizes = np.abs(wave)
+    highest = float(np.quantile(sizes, 0.999))
+    if highest == 0:
+        return 0.0
+    counts = np.bincount(np.minimum(sizes / highest * _BINS, 2 * _BINS).astype(int))
+    shares = np.pad(counts, (0, 2 * _BINS)) / len(wave)
+    slices = np.convolve(shares, np.ones(_PLATEAU_BINS), "valid")
+    starts = np.arange(round(0.7 * _BINS), _BINS)
+    top, below, above = (slices[starts + step * _PLATEAU_BINS] for step in (0, -1, 1))
+    piled = (top > _PILED * below) & (top - below > _FEWEST_PILED) & (above < top / 2)
+    return float(np.where(piled, top - below, 0.0).max())
 
 
 def bandwidth_hz(channels: Samples, rate_hz: int) -> float:

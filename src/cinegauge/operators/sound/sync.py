@@ -13,11 +13,13 @@ from cinegauge.operators.sound.track import Span, Track, track_of
 from cinegauge.operators.viewing import Viewing
 
 _REACH = round(1.0 / STEP_S)
-_ONSET_DB, _ONSET_RANGE_DB, _ONSET_GAP = 4.0, 45.0, 4
+_ONSET_DB, _ONSET_RANGE_DB, _ONSET_GAP = 3.0, 45.0, 4
 _FEWEST_ONSETS, _MOST_ONSETS = 3, 400
 _SLIGHTEST_JOLT = 0.02
 _CUT_S = 0.15
 _DRAWS, _CHANCE = 1000, 0.01
+_RUBATO = 0.25
+_AS_GOOD = 0.8
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,7 @@ def sync(viewing: Viewing, span: Span) -> Sync:
 
 
 def offset_between(onsets: Values, jolts: Values) -> Sync:
-    """The best offset, if onsets with the same rhythm in another order seldom fit as well."""
+    """The best offset, if onsets in a like rhythm seldom fit as well."""
     at = np.sort(np.argsort(-onsets)[: min(np.count_nonzero(onsets), _MOST_ONSETS)])
     if len(at) < _FEWEST_ONSETS:
         return Sync(None, "the sound has too few distinct onsets to time")
@@ -46,12 +48,24 @@ def offset_between(onsets: Values, jolts: Values) -> Sync:
     weights = np.sqrt(onsets[at])
     fits = weights @ around[at]
     by_chance = [(weights @ around[other]).max() for other in _reshuffled(at, len(onsets))]
-    chance = (1 + np.sum(by_chance >= fits.max())) / (1 + _DRAWS)
+    chance = (1 + np.sum(np.array(by_chance) >= fits.max())) / (1 + _DRAWS)
     if chance > _CHANCE:
         return Sync(None, f"{len(at)} onsets fit the picture no better than chance at any offset")
-    offset_s = round((_REACH - int(fits.argmax())) * STEP_S, 2)
+    offset_s = _nearest_best_s(fits)
     side = "after" if offset_s >= 0 else "before"
     return Sync(offset_s, f"{len(at)} onsets fit best {abs(offset_s):.2f} s {side} the picture")
+
+
+def _nearest_best_s(fits: Values) -> float:
+    """A regular beat fits at several offsets, and a viewer takes the smallest."""
+    crests = np.flatnonzero((fits == _highest_nearby(fits)) & (fits >= _AS_GOOD * fits.max()))
+    offsets_s = (_REACH - crests) * STEP_S
+    return round(float(offsets_s[np.abs(offsets_s).argmin()]), 2)
+
+
+def _highest_nearby(values: Values) -> Values:
+    padded = np.pad(values, _ONSET_GAP, "edge")
+    return np.asarray(sliding_window_view(padded, 2 * _ONSET_GAP + 1).max(axis=1))
 
 
 def _onsets(track: Track) -> Values:
@@ -59,8 +73,7 @@ def _onsets(track: Track) -> Values:
     levels_db = decibels(powers(track.bands_db) + powers(track.programme_db - _ONSET_RANGE_DB))
     padded = np.pad(levels_db, ((2, 0), (0, 0)), "edge")
     rises_db = (levels_db - np.maximum(padded[:-2], padded[1:-1])).clip(0).mean(axis=1)
-    nearby = sliding_window_view(np.pad(rises_db, _ONSET_GAP), 2 * _ONSET_GAP + 1).max(axis=1)
-    return np.where((rises_db == nearby) & (rises_db > _ONSET_DB), rises_db, 0.0)
+    return np.where((rises_db == _highest_nearby(rises_db)) & (rises_db > _ONSET_DB), rises_db, 0.0)
 
 
 def _away_from(cuts_s: Sequence[float], steps: int) -> Values:
@@ -80,7 +93,9 @@ def _salience(jolts: Values) -> Values:
 
 
 def _reshuffled(at: NDArray[np.intp], length: int) -> NDArray[np.intp]:
-    """Of shape (draws, onsets): the same gaps in any order, from any start, round a loop."""
+    """Of shape (draws, onsets): like gaps in any order, from any start, round a loop."""
     rng = np.random.default_rng(0)
     gaps = rng.permuted(np.tile(np.diff(at, append=at[0] + length), (_DRAWS, 1)), axis=1)
-    return np.asarray(gaps.cumsum(axis=1) + rng.integers(length, size=(_DRAWS, 1))) % length
+    ends = (gaps * rng.lognormal(0, _RUBATO, gaps.shape)).cumsum(axis=1)
+    turns = ends / ends[:, -1:] + rng.random((_DRAWS, 1))
+    return np.asarray((turns * length).astype(np.intp) % length)

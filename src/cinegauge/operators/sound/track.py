@@ -1,7 +1,9 @@
 """A film's sound, decoded at most once, and the small readings that the cache keeps of it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
 
 import numpy as np
 from pydantic import BaseModel
@@ -12,7 +14,7 @@ from cinegauge.operators.sound import meters
 from cinegauge.operators.sound.meters import STEP_S, Samples, Values
 from cinegauge.operators.viewing import Viewing
 
-VERSION = 1
+VERSION = 2
 SILENT_DB = -60.0  # As for a whole track.
 _JITTER = SAMPLE_RATE_HZ // 200  # Containers round their timestamps, and a gap would click.
 
@@ -96,24 +98,32 @@ def _readings(samples: Samples, stretches: list[Stretch]) -> _Readings:
 
 def _decoded(viewing: Viewing) -> tuple[Samples, list[Stretch]]:
     length = max(round(viewing.breakdown.duration_s * SAMPLE_RATE_HZ), 1)
-    samples, stretches, cursor = np.zeros(length, np.float32), [], 0
-    for sound in read_sound(viewing.reel.paths):
-        if isinstance(sound, Channels):
-            stretches.append(_stretch(sound))
-            continue
-        stated = round(sound.time_s * SAMPLE_RATE_HZ)
-        cursor = cursor if abs(stated - cursor) < _JITTER else stated
-        room = samples[cursor : cursor + len(sound.samples)]
-        room[:] = np.nan_to_num(sound.samples[: len(room)])
-        cursor += len(room)
-    return samples, stretches
+    samples, cursor = np.zeros(length, np.float32), 0
+
+    def stored() -> Iterator[Channels]:
+        """Fills in the mix on the way, so that no more than a second is held as stored."""
+        nonlocal cursor
+        for sound in read_sound(viewing.reel.paths):
+            if isinstance(sound, Channels):
+                yield sound
+                continue
+            stated = round(sound.time_s * SAMPLE_RATE_HZ)
+            cursor = cursor if abs(stated - cursor) < _JITTER else stated
+            room = samples[cursor : cursor + len(sound.samples)]
+            room[:] = np.nan_to_num(sound.samples[: len(room)])
+            cursor += len(room)
+
+    seconds = groupby(stored(), lambda sound: (int(sound.time_s), len(sound.samples)))
+    return samples, [stretch for _, second in seconds for stretch in _stretches(list(second))]
 
 
-def _stretch(sound: Channels) -> Stretch:
-    channels, rate_hz = np.nan_to_num(sound.samples), sound.rate_hz
-    return (
-        round(sound.time_s + channels.shape[1] / rate_hz / 2, 3),
-        round(meters.loudness_lufs(channels, rate_hz), 1),
-        round(meters.clipped_share(channels), 3),
-        round(meters.bandwidth_hz(channels, rate_hz)),
-    )
+def _stretches(second: list[Channels]) -> Iterator[Stretch]:
+    waves = [np.nan_to_num(sound.samples) for sound in second]
+    clipped = meters.clipped_share(np.concatenate(waves, axis=1))
+    for sound, channels in zip(second, waves, strict=True):
+        yield (
+            round(sound.time_s + channels.shape[1] / sound.rate_hz / 2, 3),
+            round(meters.loudness_lufs(channels, sound.rate_hz), 1),
+            round(clipped, 3),
+            round(meters.bandwidth_hz(channels, sound.rate_hz)),
+        )

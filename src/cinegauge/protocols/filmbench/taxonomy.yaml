@@ -183,6 +183,7 @@ axes:
             name: Dialogue
             scope: shot
             applies: asks:dialogue
+            measure: dialogue
             sound: true
             question: Is each scripted line spoken, by the right character?
             anchors:
@@ -335,6 +336,7 @@ axes:
             name: Dialogue clarity
             scope: shot
             applies: asks:dialogue
+            measure: clarity
             sound: true
             question: Can the speech be understood at first hearing?
             anchors:
@@ -347,6 +349,7 @@ axes:
             name: Voice consistency
             scope: pair
             applies: shares:voice
+            measure: voice
             sound: true
             question: Does a character who speaks in both shots keep one voice?
             anchors:
@@ -359,6 +362,7 @@ axes:
             name: Ambience continuity
             scope: pair
             applies: shares:scene
+            measure: ambience
             sound: true
             question: Do two shots of one scene share their background sound?
             anchors:
@@ -502,6 +506,7 @@ axes:
             name: Sound fidelity
             scope: video
             applies: always
+            measure: fidelity
             sound: true
             question: Is the sound clean, full and well balanced?
             anchors:
@@ -514,6 +519,7 @@ axes:
             name: Audio sync
             scope: video
             applies: always
+            measure: sync
             sound: true
             question: Do sounds land on the lips and impacts that make them?
             anchors:

@@ -1,0 +1,46 @@
+"""Who says each of a shot's lines."""
+
+from collections.abc import Iterator
+
+from cinegauge.script.clauses import Clause
+from cinegauge.script.model import Script
+from cinegauge.script.reading import Reading, reading_of
+from cinegauge.script.tokens import any_has, classes
+
+_LINE, _SPEAKS, _UNSEEN = classes("speech"), classes("speak"), classes("offscreen")
+
+
+def speakers(script: Script, index: int) -> list[str | None]:
+    """A name for each line of the shot's dialogue, or None where the text does not say."""
+    shot, reading = script.shots[index], reading_of(script)
+    clauses = reading.shots[index]
+    told = [
+        _speaker(reading, clauses, at, shot.characters)
+        for at, clause in enumerate(clauses)
+        for token in clause.tokens
+        if token.has(_LINE)
+    ]
+    if len(told) == len(shot.dialogue):
+        return told
+    # The suite gave the lines apart from the text.
+    return [shot.characters[0] if len(shot.characters) == 1 else None] * len(shot.dialogue)
+
+
+def _speaker(reading: Reading, clauses: list[Clause], at: int, cast: list[str]) -> str | None:
+    for clause in _naming(clauses, at):
+        doers = [m for m in reading.casting.mentions[clause] if m.subject]
+        if doers:
+            meant = reading.casting.meant[doers[0]]
+            return meant[0].name or None if len(meant) == 1 and not meant[0].group else None
+        if any_has(clause.tokens, _UNSEEN):
+            return None
+    return cast[0] if len(cast) == 1 else None
+
+
+def _naming(clauses: list[Clause], at: int) -> Iterator[Clause]:
+    """The clauses that may name the speaker: back to the sentence's start, then a "she says"."""
+    for clause in reversed(clauses[: at + 1]):
+        yield clause
+        if clause.opens_sentence:
+            break
+    yield from (clause for clause in clauses[at + 1 : at + 2] if any_has(clause.tokens, _SPEAKS))
