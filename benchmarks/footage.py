@@ -9,7 +9,7 @@ from cinegauge.operators import viewing
 from cinegauge.operators.breakdown import Reel
 from cinegauge.operators.watching import Watch
 from cinegauge.protocols.screening import Screening, shelves
-from cinegauge.script import read_suite
+from cinegauge.script import Shot, read_suite
 from cinegauge.store.cache import open_cache
 from cinegauge.store.memo import Memo
 
@@ -21,6 +21,18 @@ def viewings(files: Iterable[Path], watches: Sequence[Watch] = ()) -> Iterator[v
             reel = Reel.of([file])
             memo = Memo(cache.records(viewing.shelves(reel)), cache.keep)
             yield viewing.Viewing(memo, reel, watches)
+
+
+def prompted_shots(
+    data: Path, watches: Sequence[Watch] = ()
+) -> Iterator[tuple[Shot, viewing.Excerpt]]:
+    """Each scripted shot with its footage, from the generated films that cut as often as asked."""
+    for folder in (data / "shotdirector", data / "shotverse"):
+        scripts = {script.id: script for script in read_suite(folder / "suite.jsonl")}
+        films = find_films(folder / "videos", list(scripts)).films
+        for seen, film in zip(viewings([f.paths[0] for f in films], watches), films, strict=True):
+            if len(seen.shots) == len(asked := scripts[film.script].shots):
+                yield from zip(asked, seen.shots, strict=True)
 
 
 @contextmanager

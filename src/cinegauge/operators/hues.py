@@ -14,7 +14,7 @@ from cinegauge.operators.photometry import at_area, ramp
 from cinegauge.operators.picture import Picture
 from cinegauge.store.memo import Memo
 
-VERSION = 1
+VERSION = 2
 Plane = NDArray[np.float64]
 
 _PIXELS = 96 * 54  # Averaging this far down removes grain and the colour noise of compression.
@@ -25,8 +25,8 @@ _TO_OKLAB = np.array(
     [[0.21045, 0.79362, -0.00407], [1.97800, -2.42859, 0.45059], [0.02590, 0.78277, -0.80867]]
 )
 _SECTORS_DEG = {
-    "red": (0, 37),
-    "orange": (37, 80),
+    "red": (0, 35),
+    "orange": (35, 80),
     "yellow": (80, 115),
     "green": (115, 175),
     "cyan": (175, 225),

@@ -41,12 +41,17 @@ class Camera:
         take, progress = self._take, min(max(progress, 0.0), 1.0)
         # Past its edges the set goes on as its mirror image.
         picture = self._project(self._set, progress, cv2.BORDER_REFLECT)
+        picture = self._focus(picture, take.set_blur, progress)
         for layer in self._figures:
             rgba = self._project(layer, progress, cv2.BORDER_CONSTANT)
+            rgba = self._focus(rgba, take.figure_blur, progress)
             rgb = cast(Pixels, cv2.cvtColor(rgba, cv2.COLOR_RGBA2RGB))
             picture = blend(picture, rgb, rgba[..., 3])
         picture = grade(picture, take.exposure, take.warmth, take.saturation)
         return defocus(picture, take.blur * self._size[1])
+
+    def _focus(self, pixels: Pixels, blur: tuple[float, float], progress: float) -> Pixels:
+        return defocus(pixels, (blur[0] + (blur[1] - blur[0]) * progress) * self._size[1])
 
     def _project(self, layer: _Layer, progress: float, border: int) -> Pixels:
         (width, height), (start, end), (right, up) = self._size, self._take.zoom, self._take.pan

@@ -49,6 +49,9 @@ class Take:
     """Which part of the set is seen: -1 is centred on its left edge, 1 on its right."""
     blur: float = 0.0
     """Gaussian sigma as a share of the frame's height."""
+    set_blur: tuple[float, float] = (0.0, 0.0)
+    figure_blur: tuple[float, float] = (0.0, 0.0)
+    """The same for the set or the figures alone, at the start and at the end."""
     exposure: float = 1.0
     warmth: float = 0.0
     """From -1, cool, to 1, warm."""

@@ -19,7 +19,7 @@ _SHARPEST_SHARE = 0.04  # Of the frame: more than a subtitle or a watermark cove
 _MOST_IN_FOCUS_PX = 1.6
 _SOFTER_BY_PX = 1.5
 _LEAST_JUDGED = 0.2
-_SHALLOW_SHARE = 0.33
+_SHALLOW_SHARE = 0.26  # Midway between rendered deep and shallow shots.
 _RACK_SHARE = 0.03
 _SURROUNDING_SPREAD = 0.3
 
