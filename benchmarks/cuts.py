@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from cinegauge.media.reader import read_frames
-from cinegauge.operators.cuts import find_boundaries
+from cinegauge.operators.cuts import scan
 
 
 def unmatched(
@@ -35,7 +35,7 @@ def measure(path: Path) -> tuple[list[float], float, float]:
     for _ in read_frames([path]):
         pass
     decoded_s = time.process_time()
-    found_s = [boundary.time_s for boundary in find_boundaries(read_frames([path]))]
+    found_s = [boundary.time_s for boundary in scan(read_frames([path])).boundaries]
     return found_s, decoded_s - start_s, time.process_time() - decoded_s
 
 

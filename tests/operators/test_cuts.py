@@ -12,7 +12,7 @@ from media.clips import CONTAINERS, write_clip
 from skimage import data
 
 from cinegauge.media.reader import read_frames
-from cinegauge.operators.cuts import find_boundaries
+from cinegauge.operators.cuts import scan
 from cinegauge.operators.likeness import Thumbnail
 
 Film = Callable[[float], np.ndarray]
@@ -96,7 +96,7 @@ def render(film: Film, rates=(24, 24), length_s: float = 4) -> Iterator[Rendered
 
 
 def found(film: Film, rates=(24, 24), length_s: float = 4) -> list[tuple[str, float]]:
-    return [(b.transition, b.time_s) for b in find_boundaries(render(film, rates, length_s))]
+    return [(b.transition, b.time_s) for b in scan(render(film, rates, length_s)).boundaries]
 
 
 def near(time_s: float):
@@ -226,7 +226,7 @@ def test_only_a_window_is_held():
         assert sum(type(item) is Thumbnail for item in gc.get_objects()) < 40
 
     gc.collect()
-    find_boundaries(watched())
+    scan(watched())
 
 
 @pytest.mark.parametrize("kind", CONTAINERS)
@@ -234,6 +234,6 @@ def test_decoded_files_and_a_cut_between_them(tmp_path, kind):
     pictures = [frame.pixels for frame in render(cut(A, B, 1), (10, 10), 2)]
     first = write_clip(tmp_path / f"1.{kind}", pictures)
     second = write_clip(tmp_path / f"2.{kind}", pictures[-1:])
-    boundaries = find_boundaries(read_frames([first, second]))
+    boundaries = scan(read_frames([first, second])).boundaries
     assert [(b.transition, b.time_s) for b in boundaries] == [("cut", 1), ("cut", pytest.approx(2))]
     assert boundaries[1].strength < 0.2 and 0.5 < boundaries[0].strength <= 1

@@ -54,10 +54,16 @@ class FoundShot(BaseModel):
     """How the shot is entered: `cut`, `dissolve` or `fade`. None for the first shot."""
     seamless: bool = False
     """True when a new file starts the shot, and its picture runs straight on from the last."""
+    confidence: float | None = None
+    """That a shot starts here, from 0.5 to 1. None for the first shot."""
+    measured: dict[str, float] = {}
+    """The numbers behind the transition."""
 
 
-class Breakdown(VideoInfo):
+class Breakdown(VideoInfo, BaseModel):
     shots: list[FoundShot]
+    slips: list[cuts.Slip] = []
+    """Jump cuts and flash frames, whether or not a shot starts there."""
 
 
 def video_info(memo: Memo, reel: Reel) -> VideoInfo:
@@ -71,8 +77,9 @@ def break_down(memo: Memo, reel: Reel, watches: Sequence[Watch[Any]] = ()) -> Br
     shelf = memo.on(reel.digest)
     screen = Screen(shelf, reel.digest, reel.paths, watches)
     key = ("cuts", cuts.VERSION, reel.digest)
-    boundaries = shelf.recall(key, list[cuts.Boundary], lambda: cuts.find_boundaries(screen.frames))
+    scan = shelf.recall(key, cuts.Scan, lambda: cuts.scan(screen.frames))
     screen.finish()
+    boundaries = scan.boundaries
     edges_s = [0.0, *(boundary.time_s for boundary in boundaries), info.duration_s]
     shots = [
         FoundShot(
@@ -80,7 +87,9 @@ def break_down(memo: Memo, reel: Reel, watches: Sequence[Watch[Any]] = ()) -> Br
             end_s=round(end_s, 3),
             transition=entry.transition if entry else None,
             seamless=bool(entry and entry.transition == "cut" and entry.strength < cuts.MIN_CUT),
+            confidence=entry.confidence if entry else None,
+            measured=entry.measured if entry else {},
         )
         for (start_s, end_s), entry in zip(pairwise(edges_s), [None, *boundaries], strict=True)
     ]
-    return Breakdown(**info.model_dump(), shots=shots)
+    return Breakdown(**info.model_dump(), shots=shots, slips=scan.slips)

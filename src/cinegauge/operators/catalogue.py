@@ -15,6 +15,7 @@ from cinegauge.operators import (
     cast,
     colour,
     composition,
+    editing,
     exposure,
     focus,
     layout,
@@ -42,6 +43,7 @@ BUILT_IN = {
         layout.OPERATOR,
         cast.OPERATOR,
         sound.OPERATOR,
+        editing.OPERATOR,
     )
 }
 

@@ -1,20 +1,13 @@
 """How unlike nearby frames are, whatever their exposure and letterbox bars.
 
-Frames are compared as thumbnails, in a sliding window, so that memory does not grow with length.
 Differences are near 0 for the same picture and near 1 for unrelated ones. Levels run to 255.
 """
 
-from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import cached_property
-from operator import attrgetter
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
-
-from cinegauge.media.frame import Frame
 
 Image = NDArray[np.float32]
 
@@ -25,7 +18,6 @@ _NOISE_LEVEL = 6.0  # Contrast below this is mostly noise, and is not stretched 
 _COLOUR_SPAN = 48.0  # The change of colour that counts as much as an unrelated picture.
 _BLANK_CONTRAST = 2.0
 _BLANK_MARGIN = 24
-_ROUNDING_S = 0.001  # WebM and MKV keep time in milliseconds.
 _OPPONENTS = np.array([[0.299, 0.587, 0.114], [0.5, -0.5, 0], [0.25, 0.25, -0.5]], np.float32)
 
 
@@ -39,8 +31,9 @@ class Thumbnail:
         mean, deviation = cv2.meanStdDev(_crop(self, self.bars))
         self.contrast = float(np.linalg.norm(deviation))
         off_grey = float(np.abs(mean[1:]).max())
-        level = float(mean[0, 0])
-        self.is_black_or_white = max(min(level, 255 - level), off_grey) < _BLANK_MARGIN
+        self.mean = mean.ravel()
+        self.level = float(mean[0, 0])
+        self.is_black_or_white = max(min(self.level, 255 - self.level), off_grey) < _BLANK_MARGIN
 
     @property
     def is_blank(self) -> bool:
@@ -72,30 +65,70 @@ def _crop(thumbnail: Thumbnail, bars: tuple[int, int]) -> Image:
     return thumbnail.planes[rows : HEIGHT - rows, columns : WIDTH - columns]
 
 
-def _without_bars(*thumbnails: Thumbnail) -> list[Image]:
+def without_bars(*thumbnails: Thumbnail) -> list[Image]:
     bars = min(t.bars[0] for t in thumbnails), min(t.bars[1] for t in thumbnails)
     return [_crop(thumbnail, bars) for thumbnail in thumbnails]
 
 
 def difference(a: Thumbnail, b: Thumbnail) -> float:
     """How much changes at each place in the picture. Movement counts, and exposure does not."""
-    return _difference(*_without_bars(a, b))
+    return _difference(*without_bars(a, b))
+
+
+def difference_above_subtitles(a: Thumbnail, b: Thumbnail) -> float:
+    first, second = (image[: len(image) * 3 // 4] for image in without_bars(a, b))
+    return _difference(first, second)
 
 
 def unexplained(a: Thumbnail, b: Thumbnail) -> float:
     """The difference that is left after allowing for movement of the camera and the subject."""
-    first, second = _without_bars(a, b)
+    first, second = without_bars(a, b)
     return min(_difference(*pair) for pair in [(first, second), _aligned(first, second)])
 
 
 def shared_detail(a: Thumbnail, b: Thumbnail) -> float:
     """The correlation of their edges. It stays high when only the light or the focus changes."""
-    first, second = _without_bars(a, b)
+    first, second = without_bars(a, b)
     return max(_shared_detail(*pair) for pair in [(first, second), _aligned(first, second)])
 
 
+def light_change(a: Thumbnail, b: Thumbnail) -> float:
+    """The change of mean brightness and colour, as a share of the brighter picture's level."""
+    return float(np.linalg.norm(a.mean - b.mean) / (max(a.level, b.level) + _NOISE_LEVEL))
+
+
+def edges_in_place(a: Thumbnail, b: Thumbnail) -> float:
+    """The correlation of their edges, each against its own surroundings, after one shift.
+
+    Light that falls unevenly leaves it high. With no warp to help, unrelated pictures read 0.
+    """
+    first, second = without_bars(a, b)
+    shifts = {(0, 0), _shift(first, second)}
+    edges = [_evened(_detail(first)), _evened(_detail(second))]
+    return max(_correlation(*_overlap(edges, [(0, 0), shift])) for shift in shifts)
+
+
+def _evened(detail: Image) -> Image:
+    return np.asarray(detail / np.sqrt(cv2.blur(detail * detail, (9, 9)) + 0.5), np.float32)
+
+
+def left_by_swing(a: Thumbnail, b: Thumbnail) -> float:
+    """The share of their difference that the best long shift, across or down, leaves over."""
+    first, second = without_bars(a, b)
+    height, width = first.shape[:2]
+    shifts = [(0, right) for right in range(-width // 2, width // 2 + 1, 2)]
+    shifts += [(down, 0) for down in range(-height // 2, height // 2 + 1, 2)]
+    pairs = [(first, second), *(_overlap([first, second], [(0, 0), shift]) for shift in shifts)]
+    unshifted, *shifted = (cv2.norm(p, q, cv2.NORM_L1) / p.size for p, q in pairs)
+    return min(shifted) / (unshifted + 1e-6)
+
+
 def _shared_detail(a: Image, b: Image) -> float:
-    first, second = _detail(a).ravel(), _detail(b).ravel()
+    return _correlation(_detail(a), _detail(b))
+
+
+def _correlation(a: Image, b: Image) -> float:
+    first, second = a.ravel(), b.ravel()
     return float(first @ second / (np.linalg.norm(first) * np.linalg.norm(second) + 1.0))
 
 
@@ -122,6 +155,11 @@ def _standard(image: Image) -> tuple[Image, float, float]:
 def _aligned(a: Image, b: Image) -> tuple[Image, Image]:
     """The part that both show, after one shift of the whole and then a smooth local warp."""
     a, b = _overlap([a, b], [(0, 0), _shift(a, b)])
+    return a, warped_onto(a, b)
+
+
+def warped_onto(a: Image, b: Image) -> Image:
+    """`b`, with each part moved back a little to where it lay in `a`."""
     shapes = [_standard(image)[0] for image in (a, b)]
     grey = [np.clip(s / (s.std() + 0.05) * 48 + 128, 0, 255).astype(np.uint8) for s in shapes]
     flow = np.zeros((*a.shape[:2], 2), np.float32)
@@ -129,7 +167,7 @@ def _aligned(a: Image, b: Image) -> tuple[Image, Image]:
     rows, columns = np.indices(a.shape[:2], np.float32)
     where = columns + flow[..., 0], rows + flow[..., 1]
     warped = cv2.remap(b, *where, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
-    return a, np.asarray(warped, np.float32)
+    return np.asarray(warped, np.float32)
 
 
 def _shift(a: Image, b: Image) -> tuple[int, int]:
@@ -146,75 +184,3 @@ def _overlap(images: list[Image], shifts: list[tuple[int, int]]) -> list[Image]:
     offsets = np.array(shifts) - np.min(shifts, axis=0)
     height, width = np.array(images[0].shape[:2]) - offsets.max(axis=0)
     return [im[y : y + height, x : x + width] for im, (y, x) in zip(images, offsets, strict=True)]
-
-
-@dataclass(frozen=True)
-class Blend:
-    """The mix of two pictures that comes closest to a third."""
-
-    share: float
-    """Of the second picture: 0 at the start of a dissolve and 1 at its end."""
-    misfit: float
-    """What the mix leaves over, against the gap between the two. 0.87 if all are unrelated."""
-    gap: float
-    """The root mean square difference of the two, in levels."""
-
-
-def fit_blend(before: Thumbnail, middle: Thumbnail, after: Thumbnail) -> Blend:
-    a, m, b = _without_bars(before, middle, after)
-    gap, moved = (b - a).ravel(), (m - a).ravel()
-    gap_energy = float(gap @ gap) + 1e-6
-    share = float(moved @ gap) / gap_energy
-    rest = moved - share * gap
-    return Blend(share, (float(rest @ rest) / gap_energy) ** 0.5, (gap_energy / gap.size) ** 0.5)
-
-
-@dataclass
-class Moment:
-    """One frame, and the step that leads to it from the one before."""
-
-    time_s: float
-    end_s: float
-    picture: Thumbnail
-    previous: Thumbnail
-
-    @cached_property
-    def step(self) -> float:
-        return difference(self.previous, self.picture)
-
-    @cached_property
-    def unexplained_step(self) -> float:
-        return unexplained(self.previous, self.picture)
-
-
-@dataclass(frozen=True)
-class Window:
-    """A moment among its neighbours. It is valid until the next window is asked for."""
-
-    moments: list[Moment]
-    now: Moment
-
-    def between(self, start_s: float, end_s: float) -> list[Moment]:
-        """The moments from and to these offsets from now."""
-        key = attrgetter("time_s")
-        low = bisect_left(self.moments, self.now.time_s + start_s - _ROUNDING_S, key=key)
-        high = bisect_right(self.moments, self.now.time_s + end_s + _ROUNDING_S, key=key)
-        return self.moments[low:high]
-
-
-def slide(frames: Iterable[Frame], reach_s: float) -> Iterator[Window]:
-    """A window on each frame in turn, that reaches at least one frame to either side."""
-    moments: list[Moment] = []
-    now = 0
-    for frame in frames:
-        picture = Thumbnail(frame.thumbnail(WIDTH, HEIGHT))
-        previous = moments[-1].picture if moments else picture
-        moments.append(Moment(frame.time_s, frame.time_s + frame.duration_s, picture, previous))
-        while moments[now].time_s + reach_s < frame.time_s:
-            yield Window(moments, moments[now])
-            now += 1
-        while moments[0].end_s < moments[now].time_s - reach_s:
-            del moments[0]
-            now -= 1
-    for moment in moments[now:]:
-        yield Window(moments, moment)
