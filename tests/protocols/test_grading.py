@@ -21,6 +21,8 @@ from films import (
 
 from cinegauge.judges import Answer, JudgeProfile
 from cinegauge.operators.breakdown import Reel
+from cinegauge.operators.catalogue import BUILT_IN
+from cinegauge.operators.interface import Finding, Operator
 from cinegauge.operators.picture import Picture
 from cinegauge.protocols.filmbench.aggregation import aggregate
 from cinegauge.protocols.filmbench.grading import SoundCheck, grade_film
@@ -35,8 +37,9 @@ pytestmark = pytest.mark.models
 TAXONOMY = read_taxonomy()
 SAME_PLACE = prompt(AT_THE_PAD, STILL_AT_THE_PAD)
 NEW_PLACE = prompt(AT_THE_PAD, ON_THE_LAWN)
-SPOKEN = f'{AT_THE_PAD} She says, "Good evening."'
+SPOKEN = f'{AT_THE_PAD} She says, "Good evening." We hear distant thunder.'
 SILENT_MODEL = SoundCheck("skip", model_has_sound=False, every_model_has_sound=False)
+UNSURE = Operator("focus", lambda shot: Finding.unknown("fog on the lens"))
 
 
 @dataclass
@@ -66,7 +69,9 @@ def grading(grade):
 def graded(tmp_path_factory):
     memo = Memo({}, lambda record: None)
 
-    def grade(text, *takes, judge=None, sound=SILENT_MODEL, references=None, **look):
+    def grade(
+        text, *takes, judge=None, sound=SILENT_MODEL, references=None, operators=BUILT_IN, **look
+    ):
         folder = tmp_path_factory.mktemp("film")
         pictures = {}
         for slot, name in (references or {}).items():
@@ -76,7 +81,7 @@ def graded(tmp_path_factory):
         script = parse_prompt("s", text)
         script = script.model_copy(update={"references": dict.fromkeys(references or {}, "x")})
         reel = Reel.of([film(folder / "film.mp4", *takes, **look)])
-        screening = Screening(memo, reel, script, judge, pictures)
+        screening = Screening(memo, reel, script, judge, pictures, operators)
         verdicts = aggregate(grade_film(screening, TAXONOMY.metrics, sound), TAXONOMY)
         return {(v.metric, v.part) if v.part else v.metric: v for v in verdicts}
 
@@ -191,9 +196,45 @@ def test_every_measured_verdict_shows_its_evidence(graded):
 
 
 def test_what_nothing_can_measure_has_no_value(graded):
-    verdicts = graded(f"{AT_THE_PAD} The camera pans left.", PAD)
-    for metric in ("camera_movement", "lighting", "action"):
+    verdicts = graded(AT_THE_PAD, PAD)
+    for metric in ("director_style", "action"):
         assert (verdicts[metric].status, verdicts[metric].value) == ("unmeasured", None)
+        assert "needs a judge" in verdicts[metric].source
+
+
+def test_a_camera_move_is_graded_by_its_direction(graded):
+    panning = replace(LAWN, pan=(-0.3, 0), duration_s=2.0)
+    left, right = (
+        graded(f"{ON_THE_LAWN} The camera pans {way}.", panning)["camera_movement"]
+        for way in ("left", "right")
+    )
+    held = graded(f"{ON_THE_LAWN} The camera pans left.", LAWN)["camera_movement"]
+    assert (left.value, right.value, held.value) == (100, 0, 0)
+    assert "-left" in left.evidence.seen
+
+
+@pytest.mark.parametrize(
+    ("direction", "metric", "right", "wrong"),
+    [
+        ("Warm tones.", "tone_color", {"warmth": 1, "saturation": 0.3}, {"warmth": -1}),
+        ("Shallow focus.", "focus", {"set_blur": (0.015, 0.015)}, {}),
+        ("Shallow focus.", "focus", {"set_blur": (0.015, 0.015)}, {"blur": 0.015}),
+        ("", "lighting", {}, {"exposure": 0.1}),
+    ],
+)
+def test_a_look_is_graded_by_measurement(graded, direction, metric, right, wrong):
+    text = f"{direction} {ON_THE_LAWN}"
+    assert graded(text, replace(LAWN, **right))[metric].value >= 75
+    assert graded(text, replace(LAWN, **wrong))[metric].value <= 25
+
+
+def test_what_an_operator_cannot_tell_goes_to_a_grading_judge_or_has_no_value(graded):
+    text, operators = f"Deep focus. {AT_THE_PAD}", BUILT_IN | {"focus": UNSURE}
+    alone = graded(text, PAD, operators=operators)["focus"]
+    assert (alone.status, alone.value) == ("unmeasured", None)
+    assert "fog on the lens" in alone.source
+    judged = graded(text, PAD, judge=grading(2), operators=operators)["focus"]
+    assert (judged.value, judged.source) == (25, "judge, rubric")
 
 
 @pytest.mark.parametrize("reply", [Answer(reply="Perhaps"), RuntimeError("out of memory")])
@@ -218,6 +259,7 @@ def test_a_grading_judge_gets_the_rest_of_the_rubric_in_one_call(graded):
     verdicts = graded(SAME_PLACE, PAD, PAD_CLOSE, judge=judge)
     ((footage, questions),) = judge.calls
     assert STILL_AT_THE_PAD in footage.briefing
+    assert "Measured camera: static" in footage.briefing
     assert all(len(question.anchors) == 5 for question in questions)
     assert verdicts["lighting"].value == verdicts["action"].value == 75
     assert verdicts["editing_fluency"].source == "cuts and shot alignment"
@@ -240,8 +282,9 @@ def test_no_sound_policies_when_one_model_is_silent(
 ):
     sound = SoundCheck(policy, model_has_sound, every_model_has_sound=False)
     verdicts = graded(SPOKEN, take, judge=grading(4), sound=sound)
-    for metric in ("dialogue", "dialogue_clarity", "sound_fidelity"):
-        assert (verdicts[metric].status, verdicts[metric].value) == expected
+    assert (verdicts["sound_design"].status, verdicts["sound_design"].value) == expected
+    # A tone says no line, whatever a judge might make of it.
+    assert (verdicts["dialogue"].status, verdicts["dialogue"].value or 0) == (expected[0], 0)
     assert verdicts["voice_consistency"].status == "na"
 
 
@@ -249,7 +292,8 @@ def test_a_judge_that_cannot_hear_is_not_asked_about_sound(graded):
     verdicts = graded(
         SPOKEN, sounding(PAD), judge=saying(0.9), sound=SoundCheck("skip", True, True)
     )
-    assert verdicts["dialogue"].status == "unmeasured"
+    assert verdicts["sound_design"].status == "unmeasured"
+    assert "needs a judge that hears" in verdicts["sound_design"].source
 
 
 def test_chinese_is_scored_by_embeddings_and_says_so(graded):

@@ -81,6 +81,8 @@ def show_inspection(found: Inspection) -> None:
         f"{found.file}: {found.width}×{found.height}, {found.duration_s:.2f} s, "
         f"{found.frame_rate:.4g} fps, {'with sound' if found.has_sound else 'silent'}"
     )
+    if found.editing:
+        _say(f"  {found.editing}")
     for number, shot in enumerate(found.shots, start=1):
         entry = f", entered by a {shot.transition}" if shot.transition else ""
         _say(f"  Shot {number}: {shot.start_s:.2f} to {shot.end_s:.2f} s{entry}")

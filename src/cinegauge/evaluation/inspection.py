@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 from cinegauge.errors import VideoError
 from cinegauge.operators.breakdown import FoundShot, Reel
 from cinegauge.operators.catalogue import BUILT_IN, fetch_networks, watches_of
+from cinegauge.operators.editing import Editing, editing_of
 from cinegauge.operators.interface import Finding, Operator
 from cinegauge.operators.picture import Picture
 from cinegauge.operators.viewing import Excerpt, Viewing, shelves
@@ -41,6 +42,8 @@ class Inspection(BaseModel):
     frame_rate: float | None = None
     has_sound: bool | None = None
     shots: list[InspectedShot] = []
+    editing: Editing | None = None
+    """The whole film's rhythm and slips. None for a still, or without the `editing` operator."""
     unmeasured: list[str] = []
     """The operators that were not run. Their fields are empty."""
 
@@ -58,9 +61,11 @@ class _InspectionJob:
 
     def __call__(self, memo: Memo) -> Inspection:
         film = Viewing(memo, self.reel, watches_of(self.operators.values()))
+        edited = "editing" in self.operators and not film.breakdown.is_still
         return Inspection(
             file=self.file,
-            **film.breakdown.model_dump(exclude={"shots", "is_still"}),
+            **film.breakdown.model_dump(exclude={"shots", "slips", "is_still"}),
+            editing=film.once(editing_of) if edited else None,
             shots=list(map(self._inspected, film.breakdown.shots, film.shots)),
             unmeasured=[name for name in BUILT_IN if name not in self.operators],
         )
