@@ -5,15 +5,15 @@ from cinegauge.operators.camera.tracking import TRACKS
 from cinegauge.operators.interface import Finding, Operator
 from cinegauge.operators.viewing import Excerpt
 
-VERSION = 1
+VERSION = 2
 
 
 def measure(excerpt: Excerpt) -> Finding:
-    span_s = excerpt.start_s, excerpt.end_s
-    key = ("camera", VERSION, TRACKS.version, excerpt.viewing.reel.digest, span_s)
-    return excerpt.memo.recall(
-        key, Finding, lambda: finding(excerpt.viewing.watched(TRACKS), *span_s)
-    )
+    viewing, start_s, end_s = excerpt.viewing, excerpt.start_s, excerpt.end_s
+    cuts_s = [shot.start_s for shot in viewing.breakdown.shots if start_s < shot.start_s < end_s]
+    edges_s = [start_s, *cuts_s, end_s]
+    key = ("camera", VERSION, TRACKS.version, viewing.reel.digest, edges_s)
+    return excerpt.memo.recall(key, Finding, lambda: finding(viewing.watched(TRACKS), edges_s))
 
 
 OPERATOR = Operator("camera", measure, "corner tracks", str(VERSION), watches=(TRACKS,))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from scipy.ndimage import median_filter
 
 from cinegauge.operators.camera.motion import Motion
 from cinegauge.operators.camera.stretches import Array, length
@@ -14,6 +15,7 @@ FRAME_PX = 320.0  # Rates are given in widths of a 16:9 frame with the picture's
 _CAMERA_SIGNS = np.array([-1, 1, -1, 1])
 _SMOOTHING_S = 0.12
 _STEADYING_S = 0.25
+_SHAKE_AGREEMENT = (0.15, 0.4)  # Shake moves the whole picture. A fidgeting actor does not.
 
 
 @dataclass(frozen=True)
@@ -63,9 +65,13 @@ class Course:
 
         Only a course that keeps changing counts: one abrupt start or stop leaves the median alone.
         """
-        padded = np.pad(self.raw_rates[:, :2], ((3, 3), (0, 0)), mode="reflect")
-        intended = np.median(np.lib.stride_tricks.sliding_window_view(padded, 7, axis=0), axis=-1)
-        path = np.cumsum(self.steps[:, :2] - intended * self.durations_s[:, np.newaxis], axis=0)
+        rates = self.raw_rates[:, :2]
+        jolts = (rates - median_filter(rates, (7, 1), mode="mirror")) @ (1, 1j)
+        drift = self._smoothed(rates, _STEADYING_S) @ (1, 1j)
+        # Repeated frames and uneven easing change a move's pace, and shake nothing.
+        jolts -= drift * np.clip((jolts / (drift + 1e-9)).real, -1, 1)
+        jolts *= np.interp(self.agreement, _SHAKE_AGREEMENT, (0, 1)) * self.durations_s
+        path = np.cumsum(np.column_stack([jolts.real, jolts.imag]), axis=0)
         return float(np.median(length(path - self._smoothed(path, _STEADYING_S))))
 
     def _smoothed(self, values: Array, sigma_s: float) -> Array:

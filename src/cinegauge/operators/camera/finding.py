@@ -1,17 +1,19 @@
 """Turn a shot's tracks into labels."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
-from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 from pydantic import JsonValue
 
+from cinegauge.operators.camera.continuity import motions
 from cinegauge.operators.camera.course import FRAME_PX, Course
 from cinegauge.operators.camera.labels import DIRECTIONS
-from cinegauge.operators.camera.motion import motion
 from cinegauge.operators.camera.moves import AXES, Move, moves
+from cinegauge.operators.camera.purpose import for_their_purpose
 from cinegauge.operators.camera.stretches import length, stretches
-from cinegauge.operators.camera.tracking import Tracks
+from cinegauge.operators.camera.tracking import Sample
 from cinegauge.operators.interface import Finding
 
 _LEAST_S = 0.2
@@ -21,25 +23,29 @@ _VIOLENT_WIDTHS_PER_S = 1.0
 _LABELS = [*(label for pair in DIRECTIONS.values() for label in pair), "arc", "follow"]
 
 
-def finding(tracks: Tracks, start_s: float, end_s: float) -> Finding:
-    samples = [sample for sample in tracks.samples if start_s <= sample.time_s < end_s - 1e-3]
-    if not samples or samples[-1].time_s - samples[0].time_s < _LEAST_S:
+def finding(film: Sequence[Sample], edges_s: Sequence[float]) -> Finding:
+    """From the first edge to the last. Any between are cuts, across which nothing is measured."""
+    # A shot's bounds are rounded to the millisecond, and the frame at its end is the next shot's.
+    marks = [bisect_left(film, s - 1e-3, key=lambda sample: sample.time_s) for s in edges_s]
+    shots = [film[first:stop] for first, stop in pairwise(marks) if first < stop]
+    length_s = sum(shot[-1].time_s - shot[0].time_s for shot in shots)
+    if length_s < _LEAST_S:
         return Finding.unknown("a still, or too short to show movement")
-    found = map(motion, stretches(samples, tracks.width_px, tracks.height_px))
-    motions = [each for each in found if each is not None]
-    tracked_s = sum(np.ptp(each.times_s) for each in motions)
-    tracked = float(tracked_s / (samples[-1].time_s - samples[0].time_s))
+    # What is dark for only part of the time is no bar.
+    width, height = np.max([each.size_px for shot in shots for each in shot], axis=0).tolist()
+    found = [motion for shot in shots for motion in motions(stretches(shot, (width, height)))]
+    tracked = float(sum(np.ptp(motion.times_s) for motion in found) / length_s)
     if tracked < _LEAST_TRACKED:
         return Finding.unknown("too little detail lasts from frame to frame")
-    return _described(Course.of(motions), tracked)
+    return _described(Course.of(found), tracked, width)
 
 
-def _described(course: Course, tracked: float) -> Finding:
+def _described(course: Course, tracked: float, width_px: int) -> Finding:
     candidates = moves(course)
     made = [move for move in candidates if move.strength >= 1]
-    named = [_for_its_purpose(course, move) for move in made]
+    named = for_their_purpose(course, made)
     unrest = _unrest(course)
-    support = _support([*candidates, *named, unrest])
+    support = _support([*(m for m in candidates if m.strength < 1), *named, unrest])
     named = sorted([*named, unrest] if unrest.strength >= 1 else named, key=lambda m: m.start_s)
     ranked = sorted(named, key=lambda move: -move.distance_px)
     labels = list(dict.fromkeys(move.label for move in ranked)) or ["static"]
@@ -47,16 +53,16 @@ def _described(course: Course, tracked: float) -> Finding:
         weights = [move.distance_px for move in named]
         confidence = float(np.average([move.confidence for move in named], weights=weights))
     else:
-        confidence = support["static"] * np.interp(course.agreement.mean(), (0.1, 0.5), (0.5, 1))
+        confidence = support["static"] * _stillness(course)
     twins = dict.fromkeys(move.twin for move in ranked)
     return Finding(
         labels=labels,
         confidence=round(confidence * tracked, 2),
         summary=_summary(named, _steadiness(course)),
         measured={
-            "moves": [_entry(move) for move in named],
+            "moves": [_entry(move, width_px) for move in named],
             "steadiness": _steadiness(course),
-            "shake_percent_of_width": round(100 * course.shake_px / FRAME_PX, 3),
+            "shake_percent_of_width": round(100 * course.shake_px / width_px, 3),
             "tracked_share": round(tracked, 2),
         },
         support=support,
@@ -64,17 +70,11 @@ def _described(course: Course, tracked: float) -> Finding:
     )
 
 
-def _for_its_purpose(course: Course, move: Move) -> Move:
-    """A move that keeps a subject in frame is a follow, or an arc if it goes round it."""
-    speeds = np.abs(course.steps[move.steps])
-    ground = speeds[:, AXES.index(move.axis)] + 1e-9
-    if move.axis.turn == "roll" or ground.sum() < 0.7 * speeds.sum(axis=0).max():
-        return move
-    if np.average(course.holding[move.steps], weights=ground) < 0.5:
-        return move
-    if move.axis.turn == "pan" and np.average(course.orbiting[move.steps], weights=ground) > 0.4:
-        return replace(move, label="arc", twin=None)
-    return replace(move, label="follow", twin=None)
+def _stillness(course: Course) -> float:
+    """From 0 to 1, how far a set is seen to stand still, rather than not seen to move."""
+    speed = np.average(np.linalg.norm(course.rates, axis=1), weights=course.durations_s)
+    agreement = np.average(course.agreement, weights=course.durations_s)
+    return float(np.interp(agreement, (0.05, 0.45), (0.4, 1)) * np.interp(speed, (1, 8), (1, 0.5)))
 
 
 def _unrest(course: Course) -> Move:
@@ -99,7 +99,9 @@ def _support(weighed: Sequence[Move]) -> dict[str, float]:
     support = dict.fromkeys([*_LABELS, "dynamic"], 0.0)
     for move in weighed:
         borne = move.strength**2 / (1 + move.strength**2)
-        support[move.label] = max(support[move.label], borne)
+        borne = borne if move.strength >= 1 else min(borne, 0.49)
+        for label in (move.label, *move.parts):
+            support[label] = max(support[label], borne)
         if move.twin:
             support[move.twin] = max(support[move.twin], 0.49 * borne)
     support["static"] = 1 - max(support.values())
@@ -111,15 +113,17 @@ def _steadiness(course: Course) -> str:
     return ("steady", "wavering", "handheld", "shaky")[np.searchsorted(limits, course.shake_px)]
 
 
-def _entry(move: Move) -> JsonValue:
-    return {
+def _entry(move: Move, width_px: int) -> JsonValue:
+    rate = move.rate * (FRAME_PX / width_px if move.axis.unit_px == FRAME_PX else 1)
+    entry: dict[str, JsonValue] = {
         "label": move.label,
         "start_s": round(move.start_s, 2),
         "end_s": round(move.end_s, 2),
         "speed": move.speed,
-        move.axis.rate_name: round(move.rate, 3),
+        move.axis.rate_name: round(rate, 3),
         "confidence": round(move.confidence, 2),
     }
+    return entry | {"parts": [*dict.fromkeys(move.parts)]} if move.parts else entry
 
 
 def _summary(named: Sequence[Move], steadiness: str) -> str:

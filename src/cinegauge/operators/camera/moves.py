@@ -28,27 +28,20 @@ class Axis:
     """Below these shares of each axis's rate in pixels, it is a side effect of that axis."""
 
 
-_WIDTHS = "frame_widths_per_s"
+_WIDTHS, _DEGREES, _PERCENT = "frame_widths_per_s", "degrees_per_s", "percent_per_s"
+_DEGREE_PX, _PERCENT_PX = RADIUS_PX * np.pi / 180, RADIUS_PX / 100
+# A zoom towards any point well inside the frame shifts the centre by less than it spreads.
 AXES = (
-    Axis("pan", "truck", _WIDTHS, FRAME_PX, 0.015, 0.003, (0.05, 0.25), (0, 0.3, 0.4, 0.7)),
-    Axis("tilt", "pedestal", _WIDTHS, FRAME_PX, 0.012, 0.002, (0.05, 0.25), (0.3, 0, 0.4, 0.7)),
-    Axis(
-        "roll",
-        "roll",
-        "degrees_per_s",
-        RADIUS_PX * np.pi / 180,
-        2,
-        0.4,
-        (4, 15),
-        (0.2, 0.2, 0, 0.4),
-    ),
-    Axis(
-        "zoom", "dolly", "percent_per_s", RADIUS_PX / 100, 1.5, 0.2, (5, 20), (0.12, 0.12, 0.2, 0)
-    ),
+    Axis("pan", "truck", _WIDTHS, FRAME_PX, 0.02, 0.003, (0.05, 0.25), (0, 0.35, 0.6, 1.0)),
+    Axis("tilt", "pedestal", _WIDTHS, FRAME_PX, 0.012, 0.002, (0.05, 0.25), (0.35, 0, 0.5, 0.8)),
+    Axis("roll", "roll", _DEGREES, _DEGREE_PX, 2.5, 0.4, (4, 15), (0.2, 0.2, 0, 0.4)),
+    Axis("zoom", "dolly", _PERCENT, _PERCENT_PX, 1.8, 0.2, (5, 20), (0.15, 0.15, 0.2, 0)),
 )
 _LONGEST_PAUSE_S = 0.4
+_BRIEF_S = 0.9
 _SURE = 0.45
 _LEAST_OF_LARGEST = 0.1
+_MINOR = 0.35
 
 
 @dataclass(frozen=True)
@@ -64,6 +57,8 @@ class Move:
     confidence: float
     twin: str | None
     """The move that would look the same, where the picture cannot decide."""
+    parts: tuple[str, ...] = ()
+    """The directed moves that a follow or an arc may be made of."""
 
     @property
     def rate(self) -> float:
@@ -102,13 +97,7 @@ def _move(course: Course, part: int, run: slice, largest_px: float) -> Move:
     axis, net = AXES[part], course.steps[run].sum(axis=0)
     distance_px, direction = abs(float(net[part])), int(net[part] > 0)
     agreement = course.agreement[run].mean()
-    least_px = max(
-        axis.least * axis.unit_px * np.interp(agreement, (0.15, 0.45), (5, 1))
-        + 8 * course.shake_px,
-        (np.abs(net) * axis.drowned_by).max(),
-        _LEAST_OF_LARGEST * largest_px,
-    )
-    strength = distance_px / least_px
+    strength = distance_px / _least_px(course, axis, run, largest_px)
     travelled = _verdict(course.travelled[run, part], np.abs(course.steps[run, part]))
     likelier, other = (axis.travel, axis.turn) if travelled > 0 else (axis.turn, axis.travel)
     decided = abs(travelled) >= _SURE or likelier == other
@@ -124,6 +113,22 @@ def _move(course: Course, part: int, run: slice, largest_px: float) -> Move:
         strength,
         float(confidence * (1 if decided else 0.5)),
         None if decided else DIRECTIONS[other][direction],
+    )
+
+
+def _least_px(course: Course, axis: Axis, run: slice, largest_px: float) -> float:
+    """The least that counts as a move here: more in doubt, in shake, and beside a larger move."""
+    plain_px = axis.least * axis.unit_px
+    doubt = np.interp(course.agreement[run].mean(), (0.1, 0.2, 0.45), (30, 6, 1))
+    # What is over in a moment is a bump or a misreading, unless the shot is as short.
+    lasts = course.durations_s[run].sum() / min(_BRIEF_S, course.durations_s.sum() / 2)
+    return float(
+        max(
+            plain_px * doubt / min(1, lasts) ** 2 + 8 * course.shake_px,
+            (np.abs(course.steps[run].sum(axis=0)) * axis.drowned_by).max(),
+            min(_MINOR * largest_px, 3 * plain_px),
+            _LEAST_OF_LARGEST * largest_px,
+        )
     )
 
 

@@ -9,9 +9,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from cinegauge.operators.camera.layers import basis, tolerance
-from cinegauge.operators.camera.stretches import Array, Mask, Stretch, length
+from cinegauge.operators.camera.layers import RADIUS_PX, basis, tolerance
+from cinegauge.operators.camera.stretches import FEWEST_POINTS, Array, Mask, Stretch, length
 
+_AHEAD_PX = 130.0  # A camera heading for a point this near the centre is only dollying.
 _SHARED = [0, 1, 3]  # The parts of a flow that travel can cause: all but roll.
 # A small price on each part of the shared flow, and on the bends of a pan and a tilt, settles
 # ties for the plainer move: a truck over flat ground, not a roll with a pedestal beside a wall.
@@ -42,22 +43,53 @@ class Travel:
     """Of every corner."""
     depth_range: tuple[float, float]
     """The least and the greatest nearness, strays apart."""
+    noise_px: float
+    """How far corners typically stray across their lines, which no depth can explain."""
+
+    @property
+    def parallax_px(self) -> float:
+        return self.depth_range[1] - self.depth_range[0]
+
+    @property
+    def foreground_flow(self) -> Array:
+        """Partway to the depth that moves most: travel is seen in what is near."""
+        flows = [self.flow + 0.4 * end * self.heading for end in self.depth_range]
+        return max(flows, key=lambda flow: abs(float(flow @ self.heading)))
+
+    @property
+    def focus(self) -> Array | None:
+        """The point that the camera heads for or away from, if that is about straight ahead."""
+        if np.hypot(*self.heading[:2]) * RADIUS_PX > _AHEAD_PX * abs(self.heading[3]):
+            return None
+        return np.asarray(-self.heading[:2] / self.heading[3] * RADIUS_PX)
 
 
-def travel(stretch: Stretch, corners: Mask) -> Travel:
-    """The travel that best explains these corners."""
+def travel(stretch: Stretch, corners: Mask) -> Travel | None:
+    """The travel that best explains these corners, unless it explains too few."""
     heading, shared = _search(stretch, corners)
     field = basis(stretch.points) @ heading
     reach = np.maximum(length(field), 1e-6)
     left = stretch.shifts - _design(stretch.points) @ shared
     nearness = (left * field).sum(axis=1) / reach**2
-    rigid = corners & (length(left - nearness[:, np.newaxis] * field) < tolerance(stretch))
+    across = length(left - nearness[:, np.newaxis] * field)
+    noise_px = float(np.median(across[corners]))
+    rigid = corners & (across < np.maximum(tolerance(stretch), 3 * noise_px))
     # Close to the point that the camera is heading for, depth does not show.
-    telling = nearness[rigid & (reach > 0.3)]
-    low, high = np.percentile(telling, [6, 94]) if telling.size else (0.0, 0.0)
-    typical = float(telling.clip(low, high).mean()) if telling.size else 0.0
+    telling = rigid & (reach > 0.3)
+    if telling.sum() < FEWEST_POINTS:
+        return None
+    surfaces = _as_surfaces(stretch, nearness, telling)
+    low, high = np.percentile(surfaces, [5, 95])
+    typical = float(surfaces.clip(low, high).mean())
+    depth_range = low - typical, high - typical
     flow = shared[:4] + typical * heading
-    return Travel(rigid, heading, flow, nearness - typical, (low - typical, high - typical))
+    return Travel(rigid, heading, flow, nearness - typical, depth_range, noise_px)
+
+
+def _as_surfaces(stretch: Stretch, nearness: Array, corners: Mask) -> Array:
+    """Depth belongs to surfaces, so a corner's counts only if its neighbours share it."""
+    neighbours = np.argsort(stretch.gaps[np.ix_(corners, corners)], axis=1)[:, :5]
+    return np.asarray(np.median(nearness[corners][neighbours], axis=1))
 
 
 def _design(points: Array) -> Array:

@@ -6,6 +6,7 @@ from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.spatial.distance import cdist
 
 from cinegauge.operators.camera.tracking import Sample
 
@@ -50,8 +51,12 @@ class Stretch:
         """How likely each corner is to be the set's: subjects keep to the middle and the bottom."""
         x, y = self.places.T
         outlying = 0.3 + np.maximum(np.abs(x), np.maximum(-y, 0.7 * y)) ** 2
-        crowding = (length(self.points[:, np.newaxis] - self.points) < _NEIGHBOURS_PX).sum(axis=1)
-        return np.asarray(outlying / np.sqrt(crowding))
+        return np.asarray(outlying / np.sqrt((self.gaps < _NEIGHBOURS_PX).sum(axis=1)))
+
+    @cached_property
+    def gaps(self) -> Array:
+        """The pixels between each two corners."""
+        return np.asarray(cdist(self.points, self.points))
 
     def weight(self, corners: Mask) -> float:
         return float(self.weights @ corners)
@@ -67,14 +72,14 @@ def length(vectors: Array) -> Array:
     return np.asarray(np.sqrt(vectors[..., 0] ** 2 + vectors[..., 1] ** 2))
 
 
-def stretches(samples: Sequence[Sample], width_px: int, height_px: int) -> Iterator[Stretch]:
+def stretches(samples: Sequence[Sample], size_px: tuple[int, int]) -> Iterator[Stretch]:
     """In order of time. Where too few corners survive a step, there is a gap."""
     first = 0
     while first < len(samples) - 1:
         paths = _paths(samples, first)
         if len(paths) > 1:
             times_s = np.array([sample.time_s for sample in samples[first : first + len(paths)]])
-            yield Stretch(times_s, paths, (width_px / 2, height_px / 2))
+            yield Stretch(times_s, paths, (size_px[0] / 2, size_px[1] / 2))
         first += max(1, len(paths) - 1)
 
 

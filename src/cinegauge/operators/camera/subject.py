@@ -1,12 +1,18 @@
 """What in the picture is not the set: a subject that moves or is kept in frame, and captions."""
 
 import numpy as np
+from scipy.sparse import csr_array
+from scipy.sparse.csgraph import connected_components
+from scipy.spatial.distance import cdist, pdist
 
-from cinegauge.operators.camera.layers import Layer, goes_along, merit
+from cinegauge.operators.camera.layers import RADIUS_PX, Layer, basis, solve, tolerance
 from cinegauge.operators.camera.parallax import Travel
 from cinegauge.operators.camera.stretches import Array, Mask, Stretch, length
 
 _WIDEST_SUBJECT = 0.62
+_LINK_PX = 45.0
+_FEWEST_IN_FIGURE = 5
+_WAIST = 0.3  # Of the way from the centre to the bottom. A subject reaches lower.
 _STILL_PX = 0.25
 _HELD_SHARE = 0.3  # Of the set's shift, the most that a followed subject moves in the picture.
 
@@ -18,29 +24,33 @@ def overlaid(stretch: Stretch) -> Mask:
     return (stretch.distances < _STILL_PX) & (np.abs(stretch.places[:, 1]) > 0.5)
 
 
-def ranked(stretch: Stretch, found: list[Layer]) -> list[Layer]:
-    """The likeliest to be the set first.
+def main_figure(stretch: Stretch, layer: Layer) -> Mask:
+    """The corners of the largest solid shape near the middle that moves as one, if there is any.
 
-    A subject is one solid shape, and it adds its own movement to the camera's.
+    It may be the layer itself, since a large subject can outvote the set.
     """
-
-    def claim(layer: Layer) -> float:
-        expected = layer.shifts(stretch.points)
-        votes = layer.corners + 0.5 * goes_along(stretch, expected)
-        solidity = 0.5 if _is_solid(stretch, votes > 0.3) else 1.0
-        return float(merit(stretch, votes) * solidity / (1 + length(expected).mean()) ** 0.25)
-
-    return sorted(found, key=claim, reverse=True)
+    groups = [layer.corners, *_clusters(stretch, stretch.shifts - layer.shifts(stretch.points))]
+    solid = [group for group in groups if is_solid(stretch, group)]
+    centrality = 1.2 - np.abs(stretch.places[:, 0])
+    return max(solid, key=lambda group: centrality @ group, default=np.zeros_like(layer.corners))
 
 
-def subject_among(stretch: Stretch, found: list[Layer]) -> Layer | None:
-    """The largest layer that is one solid shape, with the set on view beside it."""
-    solid = [layer for layer in found if _is_solid(stretch, layer.corners)]
-    return max(solid, key=lambda layer: layer.corners.sum()) if solid and found[1:] else None
+def _clusters(stretch: Stretch, departures: Array) -> list[Mask]:
+    """Groups of neighbours that depart from a layer in about the same way."""
+    sizes = length(departures)
+    strays = sizes > 1.3 * tolerance(stretch)
+    alike = cdist(departures, departures) < 0.3 * np.minimum.outer(sizes, sizes)
+    linked = alike & (stretch.gaps < _LINK_PX) & np.outer(strays, strays)
+    _, names = connected_components(csr_array(linked), directed=False)
+    return [names == name for name in np.flatnonzero(np.bincount(names) >= _FEWEST_IN_FIGURE)]
 
 
-def holds_subject(stretch: Stretch, expected: Array, *, deep: bool) -> bool:
-    """Whether a figure keeps its place while the set, shifting as `expected`, passes behind it."""
+def holds_subject(stretch: Stretch, expected: Array, figure: Mask, *, deep: bool) -> bool:
+    """Whether a figure keeps its place or its size while the set shifts as `expected`."""
+    return _keeps_place(stretch, expected, deep) or _keeps_size(stretch, expected, figure)
+
+
+def _keeps_place(stretch: Stretch, expected: Array, deep: bool) -> bool:
     x, y = stretch.places.T
     passing = length(expected)
     kept = np.abs((stretch.shifts * expected).sum(axis=1)) < _HELD_SHARE * passing**2
@@ -49,10 +59,26 @@ def holds_subject(stretch: Stretch, expected: Array, *, deep: bool) -> bool:
     central = kept & (np.abs(x) < 0.6) & (np.abs(y) < 0.6)
     if central.sum() < 5 or central.sum() < 0.4 * kept.sum():
         return False
-    if stretch.extent(central)[1] < 0.15 or not _is_solid(stretch, kept, purity=0.5):
+    if stretch.extent(central)[1] < 0.15 or not is_solid(stretch, kept, purity=0.5):
         return False
     # The far end of a street keeps its place too, but it stops at the horizon.
-    return not deep or np.percentile(y[kept], 90) > 0.35
+    return (
+        not deep
+        or (kept & (y > _WAIST) & (stretch.gaps[central].min(axis=0) < _LINK_PX / 2)).sum() >= 2
+    )
+
+
+def _keeps_size(stretch: Stretch, expected: Array, figure: Mask) -> bool:
+    """A walker bobs too much to keep a place. One who stood would grow faster than the set."""
+    if figure.sum() < 2 * _FEWEST_IN_FIGURE:
+        return False
+    _, _, _, spread = solve(basis(stretch.points), expected)
+    x, y = stretch.places[figure].T
+    central = abs(np.median(x)) < 0.5 and y.min() < 0 and y.max() > _WAIST
+    if not central or abs(spread) < max(1.5, 1.5 * abs(np.median(stretch.shifts[figure, 0]))):
+        return False
+    before, after = (pdist(points[figure]) + 1e-3 for points in stretch.paths[[0, -1]])
+    return bool(abs(np.median(np.log(after / before))) * RADIUS_PX < _HELD_SHARE * abs(spread))
 
 
 def orbits(stretch: Stretch, depth: Travel) -> Array | None:
@@ -71,9 +97,9 @@ def orbits(stretch: Stretch, depth: Travel) -> Array | None:
     return far if 0 < lag < 3 * abs(far[0]) else None
 
 
-def _is_solid(stretch: Stretch, corners: Mask, purity: float = 0.65) -> bool:
+def is_solid(stretch: Stretch, corners: Mask, purity: float = 0.65) -> bool:
     """Whether the corners keep to one part of the picture, and have it mostly to themselves."""
-    if stretch.extent(corners)[0] > _WIDEST_SUBJECT:
+    if not corners.any() or stretch.extent(corners)[0] > _WIDEST_SUBJECT:
         return False
     low, high = np.percentile(stretch.places[corners], [12, 88], axis=0)
     inside = ((stretch.places >= low) & (stretch.places <= high)).all(axis=1)

@@ -26,6 +26,7 @@ _MARGIN_PX = 6
 # Lifting the shadows brings out the corners of a dark set.
 _LIFT = np.round(255 * np.linspace(0, 1, 256) ** 0.7).astype(np.uint8)
 _BAR_LEVEL = _LIFT[14]
+_WIDEST_BAR = 0.35  # A 9:16 picture pillarboxed in 16:9.
 _SUBPIXELS = 32
 _LARGEST_PX = 2**15 // _SUBPIXELS - 1
 
@@ -36,6 +37,8 @@ class Sample(BaseModel):
     model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
 
     time_s: float
+    size_px: tuple[int, int]
+    """The picture's width and height, inside any letterbox bars."""
     survivors: bytes
     """A bit for each corner of the last sample."""
     positions: bytes
@@ -43,18 +46,14 @@ class Sample(BaseModel):
 
     @property
     def points(self) -> Points:
-        return (np.frombuffer(self.positions, "<i2").reshape(-1, 2) / _SUBPIXELS).astype(np.float32)
+        return np.asarray(np.frombuffer(self.positions, "<i2") / _SUBPIXELS, np.float32).reshape(
+            -1, 2
+        )
 
     @property
     def origins(self) -> NDArray[np.intp]:
         """Where the survivors stood in the last sample."""
         return np.flatnonzero(np.unpackbits(np.frombuffer(self.survivors, np.uint8)))
-
-
-class Tracks(BaseModel):
-    width_px: int = 0
-    height_px: int = 0
-    samples: list[Sample] = []
 
 
 @dataclass(frozen=True)
@@ -68,14 +67,14 @@ class _Seen:
 
 class Tracker:
     def __init__(self) -> None:
-        self._tracks = Tracks()
+        self._samples: list[Sample] = []
         self._last: _Seen | None = None
         self._seeded_s = 0.0
 
     def see(self, frame: Frame) -> None:
         if self._last is not None and frame.time_s - self._last.time_s < _LEAST_STEP_S:
             return
-        grey, none = self._grey(frame), np.empty((0, 2), np.float32)
+        grey, none = _grey(frame, self._last), np.empty((0, 2), np.float32)
         last, box = self._last or _Seen(0.0, grey, none, none), _picture_box(grey)
         moved, alive = _followed(last, grey)
         alive &= ((moved >= box[:2]) & (moved < box[2:])).all(axis=1)
@@ -87,27 +86,32 @@ class Tracker:
             points, steps = np.vstack([points, fresh]), np.vstack([steps, 0 * fresh + usual])
         self._last = _Seen(frame.time_s, grey, points, steps)
         centred = points - (np.array(grey.shape[::-1]) - 1) / 2
-        self._tracks.samples.append(
+        self._samples.append(
             Sample(
                 time_s=round(frame.time_s, 4),
+                size_px=(box[2] - box[0] + 2 * _MARGIN_PX, box[3] - box[1] + 2 * _MARGIN_PX),
                 survivors=np.packbits(alive).tobytes(),
                 positions=np.round(centred * _SUBPIXELS).astype("<i2").tobytes(),
             )
         )
 
-    def result(self) -> Tracks:
-        return self._tracks
+    def result(self) -> list[Sample]:
+        return self._samples
 
-    def _grey(self, frame: Frame) -> Grey:
-        tracks = self._tracks
-        if not tracks.samples:
-            scale = (_AREA_PX / (frame.width * frame.height)) ** 0.5
-            tracks.width_px, tracks.height_px = (
-                min(max(round(side * scale), 2 * _CELL_PX), _LARGEST_PX)
-                for side in (frame.width, frame.height)
-            )
-        rgb = frame.thumbnail(tracks.width_px, tracks.height_px)
-        return np.asarray(cv2.LUT(cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY), _LIFT), np.uint8)
+
+def _grey(frame: Frame, last: _Seen | None) -> Grey:
+    """Of one area whatever the film's size, and of one shape throughout."""
+    scale = (_AREA_PX / (frame.width * frame.height)) ** 0.5
+    height, width = (
+        last.grey.shape
+        if last
+        else (
+            min(max(round(side * scale), 2 * _CELL_PX), _LARGEST_PX)
+            for side in (frame.height, frame.width)
+        )
+    )
+    rgb = frame.thumbnail(width, height)
+    return np.asarray(cv2.LUT(cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY), _LIFT), np.uint8)
 
 
 def _followed(last: _Seen, grey: Grey) -> tuple[Points, NDArray[np.bool_]]:
@@ -173,7 +177,7 @@ def _picture_box(grey: Grey) -> Box:
 
 
 def _bar_px(lit: NDArray[np.bool_]) -> int:
-    return int(min(lit.argmax(), lit[::-1].argmax()))
+    return min(int(lit.argmax()), int(lit[::-1].argmax()), int(_WIDEST_BAR * len(lit)))
 
 
-TRACKS = Watch("camera tracks", 1, Tracks, Tracker)
+TRACKS = Watch("camera tracks", 2, list[Sample], Tracker)
