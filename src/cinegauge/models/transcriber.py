@@ -8,6 +8,7 @@ import numpy as np
 import torch
 import transformers
 from numpy.typing import NDArray
+from pypinyin import lazy_pinyin
 
 from cinegauge.models.hub import Checkpoint
 from cinegauge.models.loading import load
@@ -19,6 +20,8 @@ _HEAD_START = 2.0
 # Faster than anyone talks: it only ends a decoder that has begun to repeat itself.
 _TOKENS_PER_S, _MOST_TOKENS = 14, 440
 _PROMPT_TOKENS = 4
+_USUAL_TOKEN_S = 0.3
+_RIVALS = 12
 
 
 class Piece(NamedTuple):
@@ -80,13 +83,26 @@ def _first_impression(network: Any, heard: Any) -> tuple[str, float]:
 def _pieces(made: Any, tokenizer: Any) -> Iterator[Piece]:
     tokens = made["sequences"][0, _PROMPT_TOKENS:].tolist()
     ends_s = made["token_timestamps"][0, _PROMPT_TOKENS:].tolist()
+    if len(ends_s) > 1:  # The alignment pins the first token to 0, so it is timed by the second.
+        ends_s[0] = max(ends_s[1] - _USUAL_TOKEN_S, ends_s[1] / 2)
     held, probability = [], 1.0
     for token, end_s, scores in zip(tokens, ends_s, made["scores"], strict=False):
         if token >= tokenizer.eos_token_id:  # It and all above it are marks, not text.
             continue
         held.append(token)
-        probability *= float(scores.flatten().softmax(0)[token])
+        probability *= _however_spelt(token, scores.flatten().softmax(0), tokenizer)
         text = tokenizer.decode(held)
         if "\N{REPLACEMENT CHARACTER}" not in text:
             yield Piece(text, end_s, probability)
             held, probability = [], 1.0
+
+
+def _however_spelt(token: int, probabilities: torch.Tensor, tokenizer: Any) -> float:
+    """Doubt about a capital letter, or between Chinese homophones, is no doubt of the sound."""
+
+    def sound(candidate: int) -> object:
+        text = tokenizer.decode([candidate]).strip().lower()
+        return lazy_pinyin(text) if text.isalpha() else candidate
+
+    said, rivals = sound(token), {token, *probabilities.topk(_RIVALS).indices.tolist()}
+    return min(sum(float(probabilities[rival]) for rival in rivals if sound(rival) == said), 1.0)

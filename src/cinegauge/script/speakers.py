@@ -28,13 +28,24 @@ def speakers(script: Script, index: int) -> list[str | None]:
 
 def _speaker(reading: Reading, clauses: list[Clause], at: int, cast: list[str]) -> str | None:
     for clause in _naming(clauses, at):
-        doers = [m for m in reading.casting.mentions[clause] if m.subject]
-        if doers:
+        mentions = reading.casting.mentions[clause]
+        # The subject follows the verb in "says the woman".
+        inverted = any_has(clause.tokens[:1], _SPEAKS) and clause in clauses[at + 1 : at + 2]
+        if doers := [mention for mention in mentions if mention.subject or inverted]:
             meant = reading.casting.meant[doers[0]]
             return meant[0].name or None if len(meant) == 1 and not meant[0].group else None
-        if any_has(clause.tokens, _UNSEEN):
+        if _is_unseen(clause):
             return None
     return cast[0] if len(cast) == 1 else None
+
+
+def _is_unseen(clause: Clause) -> bool:
+    """As in "a voice says", but not "in a low voice"."""
+    keys = [token.key for token in clause.tokens]
+    return any(
+        token.has(_UNSEEN) and not (token.key == "voice" and {"in", "his", "her"} & {*keys[:at]})
+        for at, token in enumerate(clause.tokens)
+    )
 
 
 def _naming(clauses: list[Clause], at: int) -> Iterator[Clause]:

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from cinegauge.operators.sound.meters import Values, decibels, gated_lufs, powers
-from cinegauge.operators.sound.track import Span, Track
+from cinegauge.operators.sound.meters import Span, Values, decibels, gated_lufs, powers
+from cinegauge.operators.sound.track import Track
 
 # A break is both sudden and lasting. A swell is only the second, and a slammed door the first.
 _REACHES_S = (0.6, 2.0)
@@ -14,6 +14,7 @@ _BED_PERCENTILE = 25
 _NO_BED_DB = -85.0
 _MASKED_DB = 50.0  # This far below the programme, a background is not heard.
 _IN_PLAY_DB = 25.0  # Nor is a band this far below a background's strongest.
+_COLOUR_WEIGHT = 1.5  # Another colour is another place, where another level is only a move.
 _SPEECH, _FEWEST_STEPS = 0.3, 6
 
 
@@ -26,7 +27,7 @@ class Jump:
 
     @property
     def size_db(self) -> float:
-        return float(np.hypot(self.level_db, self.colour_db))
+        return float(np.hypot(self.level_db, _COLOUR_WEIGHT * self.colour_db))
 
 
 def ambience_jump(track: Track, earlier: Span, later: Span) -> Jump:

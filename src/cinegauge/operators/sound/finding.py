@@ -6,16 +6,17 @@ from cinegauge.operators.interface import Finding, Operator
 from cinegauge.operators.sound.ambience import ambience_jump, loudness_jump
 from cinegauge.operators.sound.fidelity import Fidelity, fidelity
 from cinegauge.operators.sound.jolts import JOLTS
+from cinegauge.operators.sound.meters import Span
 from cinegauge.operators.sound.speech import Line, lines_spoken
 from cinegauge.operators.sound.sync import sync
-from cinegauge.operators.sound.track import Span, Track, track_of
+from cinegauge.operators.sound.track import Track, track_of
 from cinegauge.operators.viewing import Excerpt
 
 # The readings at which each fault's label begins.
 CLIPPED_SHARE = 0.01
-NOISY_DB = -25.0
-MUFFLED_HZ = 4500.0
-JUMP_DB = 8.0
+NOISY_DB = -30.0
+MUFFLED_HZ = 5500.0
+JUMP_DB = 9.0
 
 
 def measure(excerpt: Excerpt) -> Finding:
@@ -41,6 +42,7 @@ def measure(excerpt: Excerpt) -> Finding:
             "loudness_lufs": round(quality.loudness_lufs, 1),
             "clipped_share": round(quality.clipped_share, 3),
             "hiss_db": round(quality.hiss_db, 1),
+            "dropouts_s": [start_s for start_s, _ in quality.dropouts],
             "bandwidth_hz": round(quality.bandwidth_hz),
             **entry,
             "sync_offset_s": sync(viewing, span).offset_s,
@@ -82,6 +84,7 @@ def _faults(quality: Fidelity, entry: dict[str, float | None]) -> dict[str, floa
     excesses = {
         "clipped": quality.clipped_share / CLIPPED_SHARE - 1,
         "noisy": (quality.hiss_db - NOISY_DB) / 10,
+        "dropout": 2.0 * len(quality.dropouts) - 1,
         "muffled": (MUFFLED_HZ - quality.bandwidth_hz) / 2000,
         "sound-jump": (entry["ambience_jump_db"] or 0.0) / JUMP_DB - 1,
     }

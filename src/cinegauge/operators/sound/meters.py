@@ -3,14 +3,15 @@
 from functools import cache
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from cinegauge.media.reader import SAMPLE_RATE_HZ
-from cinegauge.models.speech_detector import STEP
+from cinegauge.models.speech_detector import STEP, framed
 
 Samples = NDArray[np.float32]
 Values = NDArray[np.float64]
+Span = tuple[float, float]
+"""Start and end, in seconds."""
 
 STEP_S = STEP / SAMPLE_RATE_HZ
 BAND_EDGES_HZ = 62.5 * 2 ** np.arange(0, 7.5, 0.5)
@@ -27,8 +28,9 @@ _ABSOLUTE_GATE_LUFS, _RELATIVE_GATE_LU = -70.0, -10.0
 # A codec smears a flat top by some 5% either way, which is this many bins in all.
 _BINS, _PLATEAU_BINS = 50, 5
 _PILED, _FEWEST_PILED = 1.3, 0.004
+_FULL_SCALE = 0.999
 _BANDWIDTH_RANGE_DB = 60.0
-_STEPS_AT_ONCE = 2048
+_AIR_HZ = (10_000, 14_000)
 
 
 def decibels(power: Values | float) -> Values:
@@ -69,7 +71,8 @@ def clipped_share(channels: Samples) -> float:
     which makes spikes of flat tops.
     """
     turned = np.fft.irfft(1j * np.fft.rfft(channels), channels.shape[1])
-    return max(0.0, *(_pile(a) - 2 * _pile(b) for a, b in zip(channels, turned, strict=True)))
+    piled = (_pile(a) - 2 * _pile(b) for a, b in zip(channels, turned, strict=True))
+    return max(float((np.abs(channels) >= _FULL_SCALE).mean(axis=1).max()), *piled)
 
 
 def _pile(wave: Samples) -> float:
@@ -95,13 +98,20 @@ def bandwidth_hz(channels: Samples, rate_hz: int) -> float:
     return float(hertz[spectrum >= spectrum.max() * powers(-_BANDWIDTH_RANGE_DB)][-1])
 
 
+def air_db(channels: Samples, rate_hz: int) -> float:
+    """The level in a band above nearly all speech and music, where hiss lies bare."""
+    count = channels.shape[1]
+    hertz, window = np.fft.rfftfreq(count, 1 / rate_hz), np.hanning(count + 2)[1:-1]
+    band = np.fft.rfft(channels * window)[:, (_AIR_HZ[0] <= hertz) & (hertz < _AIR_HZ[1])]
+    power = 2 * np.square(np.abs(band)).sum(axis=1).mean() / (count * np.square(window).sum())
+    return float(decibels(power))
+
+
 def band_levels(samples: Samples) -> Values:
     """In dB of full scale, of shape (steps, bands), from windows two steps long."""
-    padded = np.pad(samples, (STEP // 2, -len(samples) % STEP + STEP // 2), "reflect")
-    frames, window = sliding_window_view(padded, 2 * STEP)[::STEP], np.hanning(2 * STEP)
-    bins = np.round(BAND_EDGES_HZ[:-1] * 2 * STEP_S).astype(int)
+    window, bins = np.hanning(2 * STEP), np.round(BAND_EDGES_HZ[:-1] * 2 * STEP_S).astype(int)
     bands = [
-        np.add.reduceat(np.abs(np.fft.rfft(frames[i : i + _STEPS_AT_ONCE] * window)) ** 2, bins, 1)
-        for i in range(0, len(frames), _STEPS_AT_ONCE)
+        np.add.reduceat(np.abs(np.fft.rfft(frames * window)) ** 2, bins, axis=1)
+        for frames in framed(samples, STEP // 2, STEP // 2)
     ]
     return decibels(np.concatenate(bands) / (STEP * np.square(window).sum()))

@@ -11,14 +11,14 @@ from pydantic import BaseModel
 
 from cinegauge.models import hub, speech_detector
 from cinegauge.operators.sound import track
-from cinegauge.operators.sound.meters import STEP_S, Values
-from cinegauge.operators.sound.track import Span, samples_of, track_of
+from cinegauge.operators.sound.meters import STEP_S, Span, Values
+from cinegauge.operators.sound.track import samples_of, track_of
 from cinegauge.operators.viewing import Viewing
 
 if TYPE_CHECKING:
     from cinegauge.models.transcriber import Piece
 
-VERSION = 1
+VERSION = 3
 _SURE, _POSSIBLE = 0.5, 0.25
 _SHORTEST_SPEECH_S, _SHORTEST_PAUSE_S = 0.15, 0.3
 _LEAD_S = 0.3  # Whisper hears this much on either side, for soft first and last sounds.

@@ -8,16 +8,17 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from cinegauge.operators.sound.jolts import JOLTS
-from cinegauge.operators.sound.meters import STEP_S, Values, decibels, powers
-from cinegauge.operators.sound.track import Span, Track, track_of
+from cinegauge.operators.sound.meters import STEP_S, Span, Values, decibels, powers
+from cinegauge.operators.sound.track import Track, track_of
 from cinegauge.operators.viewing import Viewing
 
 _REACH = round(1.0 / STEP_S)
 _ONSET_DB, _ONSET_RANGE_DB, _ONSET_GAP = 3.0, 45.0, 4
 _FEWEST_ONSETS, _MOST_ONSETS = 3, 400
 _SLIGHTEST_JOLT = 0.02
+_DISTINCT = 2.0
 _CUT_S = 0.15
-_DRAWS, _CHANCE = 1000, 0.01
+_DRAWS, _CHANCE = 1000, 0.02
 _RUBATO = 0.25
 _AS_GOOD = 0.8
 
@@ -30,26 +31,38 @@ class Sync:
 
 
 def sync(viewing: Viewing, span: Span) -> Sync:
-    track = track_of(viewing)
-    steps, edges_s = track.steps(span), [shot.start_s for shot in viewing.breakdown.shots]
-    usable = _away_from([*edges_s, viewing.breakdown.duration_s], len(track.speech))[steps]
-    jolts = np.pad(viewing.watched(JOLTS), (0, len(track.speech)))[: len(track.speech)]
-    return offset_between(_onsets(track)[steps] * usable, np.where(usable, jolts[steps], np.nan))
+    onsets, events = viewing.once(_both_sides)
+    steps = track_of(viewing).steps(span)
+    return offset_between(onsets[steps], events[steps])
 
 
-def offset_between(onsets: Values, jolts: Values) -> Sync:
+def _both_sides(viewing: Viewing) -> tuple[Values, Values]:
+    """At each step, the strength of an onset in the sound and of an event in the picture."""
+    track, film = track_of(viewing), viewing.breakdown
+    steps = len(track.speech)
+    usable = _away_from([*(shot.start_s for shot in film.shots), film.duration_s], steps)
+    events = np.zeros(steps)
+    if (jolts := viewing.watched(JOLTS)) and usable.any():
+        times_s, *cues = np.transpose(jolts)
+        for cue in cues:
+            events += _salience(np.interp((np.arange(steps) + 0.5) * STEP_S, times_s, cue), usable)
+    return _onsets(track) * usable, events
+
+
+def offset_between(onsets: Values, events: Values) -> Sync:
     """The best offset, if onsets in a like rhythm seldom fit as well."""
     at = np.sort(np.argsort(-onsets)[: min(np.count_nonzero(onsets), _MOST_ONSETS)])
     if len(at) < _FEWEST_ONSETS:
         return Sync(None, "the sound has too few distinct onsets to time")
-    if np.nanmax(jolts) - np.nanmedian(jolts) < _SLIGHTEST_JOLT:
+    if not events.any():
         return Sync(None, "the picture has no distinct events to time")
-    around = sliding_window_view(np.pad(_salience(jolts), _REACH), 2 * _REACH + 1)
-    weights = np.sqrt(onsets[at])
+    around = sliding_window_view(np.pad(events, _REACH), 2 * _REACH + 1)
+    weights = np.minimum(onsets[at], np.sort(onsets[at])[-_FEWEST_ONSETS])  # No one bang decides.
     fits = weights @ around[at]
     by_chance = [(weights @ around[other]).max() for other in _reshuffled(at, len(onsets))]
     chance = (1 + np.sum(np.array(by_chance) >= fits.max())) / (1 + _DRAWS)
-    if chance > _CHANCE:
+    # Two onsets need only one gap in common with the picture, however well they then fit.
+    if chance > _CHANCE or np.sum(around[at, fits.argmax()] > _DISTINCT) < _FEWEST_ONSETS:
         return Sync(None, f"{len(at)} onsets fit the picture no better than chance at any offset")
     offset_s = _nearest_best_s(fits)
     side = "after" if offset_s >= 0 else "before"
@@ -76,20 +89,22 @@ def _onsets(track: Track) -> Values:
     return np.where((rises_db == _highest_nearby(rises_db)) & (rises_db > _ONSET_DB), rises_db, 0.0)
 
 
-def _away_from(cuts_s: Sequence[float], steps: int) -> Values:
+def _away_from(cuts_s: Sequence[float], steps: int) -> NDArray[np.bool_]:
     """Sound and picture both change at a cut, however far they have slipped within the shots."""
-    usable = np.ones(steps)
+    usable = np.ones(steps, np.bool_)
     for cut_s in cuts_s:
         usable[max(round((cut_s - _CUT_S) / STEP_S), 0) : round((cut_s + _CUT_S) / STEP_S)] = 0
     return usable
 
 
-def _salience(jolts: Values) -> Values:
+def _salience(jolts: Values, usable: NDArray[np.bool_]) -> Values:
     """How far each jolt stands out from the half second about it, so no one shot outweighs all."""
-    filled = np.where(np.isnan(jolts), np.nanmedian(jolts), jolts)
+    filled = np.where(usable, jolts, np.median(jolts[usable]))
+    if np.ptp(filled) < _SLIGHTEST_JOLT:
+        return np.zeros(len(jolts))
     around = sliding_window_view(np.pad(filled, 8, "edge"), 17).mean(axis=1)
-    salience = (filled - around) / (around + filled.mean() / 2 + _SLIGHTEST_JOLT)
-    return np.where(np.isnan(jolts), 0.0, salience)
+    salience = usable * (filled - around) / (around + filled.mean() / 2 + _SLIGHTEST_JOLT)
+    return np.asarray(salience / (salience.std() + _SLIGHTEST_JOLT))
 
 
 def _reshuffled(at: NDArray[np.intp], length: int) -> NDArray[np.intp]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
+from tempfile import TemporaryFile
 
 import numpy as np
 from pydantic import BaseModel
@@ -11,33 +12,35 @@ from pydantic import BaseModel
 from cinegauge.media.reader import SAMPLE_RATE_HZ, Channels, read_sound
 from cinegauge.models import speech_detector
 from cinegauge.operators.sound import meters
-from cinegauge.operators.sound.meters import STEP_S, Samples, Values
+from cinegauge.operators.sound.dropouts import find_dropouts
+from cinegauge.operators.sound.meters import STEP_S, Samples, Span, Values
 from cinegauge.operators.viewing import Viewing
 
-VERSION = 2
+VERSION = 5
 SILENT_DB = -60.0  # As for a whole track.
-_JITTER = SAMPLE_RATE_HZ // 200  # Containers round their timestamps, and a gap would click.
+# Vorbis's timestamps stray by over 20 ms, and to follow them would make dropouts of our own.
+_JITTER = SAMPLE_RATE_HZ // 25
 
-Span = tuple[float, float]
-"""Start and end, in seconds."""
-Stretch = tuple[float, float, float, float]
-"""A tenth of a second as stored: its middle, loudness, clipped share and bandwidth."""
+Stretch = tuple[float, float, float, float, float]
+"""A tenth of a second as stored: its middle, loudness, clipped share, bandwidth and air."""
 
 
 class _Readings(BaseModel):
     stretches: list[Stretch]
     bands_db: list[list[float]]
     speech: list[float]
+    dropouts: list[Span]
 
 
 @dataclass(frozen=True)
 class Track:
     stretches: Values
-    """Of shape (stretches, 4): see `Stretch`."""
+    """Of shape (stretches, 5): see `Stretch`."""
     bands_db: Values
     """Of shape (steps, bands). Steps are `STEP_S` long."""
     speech: Values
     """The probability of speech at each step."""
+    dropouts: list[Span]
 
     @cached_property
     def level_db(self) -> Values:
@@ -54,11 +57,10 @@ class Track:
         first = min(max(round(span[0] / STEP_S), 0), len(self.speech) - 1)
         return slice(first, max(round(span[1] / STEP_S), first + 1))
 
-    def stored(self, span: Span) -> tuple[Values, Values, Values]:
-        """The loudness, clipped share and bandwidth of each stretch."""
+    def stored(self, span: Span) -> Values:
+        """Four rows: the loudness, clipped share, bandwidth and air of each stretch."""
         times_s = self.stretches[:, 0]
-        _, lufs, clipped, hertz = self.stretches[(span[0] <= times_s) & (times_s < span[1])].T
-        return lufs, clipped, hertz
+        return np.asarray(self.stretches[(span[0] <= times_s) & (times_s < span[1]), 1:].T)
 
     def is_silent(self, span: Span) -> bool:
         # The ends are left out, since the sound of a neighbouring shot reaches into them.
@@ -81,24 +83,25 @@ def samples_of(viewing: Viewing, span: Span) -> Samples:
 def _track(viewing: Viewing) -> Track:
     key = ("sound", VERSION, speech_detector.weights().identity, viewing.reel.digest)
     read = viewing.memo.recall(key, _Readings, lambda: _readings(*viewing.once(_decoded)))
-    return Track(
-        np.array(read.stretches).reshape(-1, 4), np.array(read.bands_db), np.array(read.speech)
-    )
+    stretches = np.array(read.stretches).reshape(-1, 5)
+    return Track(stretches, np.array(read.bands_db), np.array(read.speech), read.dropouts)
 
 
 def _readings(samples: Samples, stretches: list[Stretch]) -> _Readings:
-    # The detector is less sure of quiet speech, and a film's level is no measure of its words.
-    levelled = samples / max(float(np.abs(samples).max()), 0.01)
+    speech = speech_detector.speech_probabilities(samples).astype(float)
     return _Readings(
         stretches=stretches,
         bands_db=meters.band_levels(samples).round(1).tolist(),
-        speech=speech_detector.speech_probabilities(levelled).astype(float).round(2).tolist(),
+        speech=speech.round(2).tolist(),
+        dropouts=find_dropouts(samples, speech),
     )
 
 
 def _decoded(viewing: Viewing) -> tuple[Samples, list[Stretch]]:
     length = max(round(viewing.breakdown.duration_s * SAMPLE_RATE_HZ), 1)
-    samples, cursor = np.zeros(length, np.float32), 0
+    with TemporaryFile() as file:  # An hour is 230 MB. The map outlives the file's name.
+        samples: Samples = np.asarray(np.memmap(file, np.float32, "w+", shape=length))
+    cursor = 0
 
     def stored() -> Iterator[Channels]:
         """Fills in the mix on the way, so that no more than a second is held as stored."""
@@ -126,4 +129,5 @@ def _stretches(second: list[Channels]) -> Iterator[Stretch]:
             round(meters.loudness_lufs(channels, sound.rate_hz), 1),
             round(clipped, 3),
             round(meters.bandwidth_hz(channels, sound.rate_hz)),
+            round(meters.air_db(channels, sound.rate_hz), 1),
         )

@@ -7,9 +7,9 @@ import numpy as np
 from cinegauge.errors import ModelError
 from cinegauge.models import hub
 from cinegauge.operators.sound import track
-from cinegauge.operators.sound.meters import Values
+from cinegauge.operators.sound.meters import Span, Values
 from cinegauge.operators.sound.speech import Word
-from cinegauge.operators.sound.track import Span, samples_of
+from cinegauge.operators.sound.track import samples_of
 from cinegauge.operators.viewing import Viewing
 
 VERSION = 1

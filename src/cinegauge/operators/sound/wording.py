@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import lru_cache
-from itertools import product
+from itertools import pairwise, product
 
 _HAN = "\u3400-\u9fff"
 _UNIT = re.compile(rf"[{_HAN}]|[^\W_{_HAN}]+")
@@ -36,6 +36,17 @@ _REWRITES = {
     r"\bdr\b": "doctor",
     r"\b(h+m+|m+h*m+)\b": "mm",
 }
+_HOMOPHONES = """
+    ate/eight bare/bear be/bee blew/blue board/bored brake/break buy/by/bye cell/sell
+    cent/scent/sent dear/deer die/dye eye/aye/i fair/fare flour/flower for/four hear/here
+    heard/herd hi/high hole/whole hour/our knew/new knight/night knot/not know/no made/maid
+    mail/male meat/meet one/won pair/pear passed/past peace/piece plain/plane rain/reign
+    right/write road/rode role/roll sail/sale scene/seen sea/see sew/so sight/site some/sum
+    son/sun stair/stare steal/steel tail/tale their/there threw/through to/too/two wait/weight
+    way/weigh weak/week wear/where weather/whether which/witch wood/would
+"""
+_SOUNDS_AS = {word: group for group in _HOMOPHONES.split() for word in group.split("/")}
+_GRUNT = re.compile(r"h*m[hm]*|a+h+|o+h+|u+[hm]+|ugh|huh|(ha)+h?|sh+|[嗯啊哦唔呃哼哈唉嘘]")
 _ALIKE = 0.7  # Spellings this near, as of a name, are taken for the same word in part.
 
 
@@ -48,7 +59,24 @@ class Match:
 
 
 def is_chinese(text: str) -> bool:
-    return re.search(f"[{_HAN}]", text) is not None
+    return re.search(f"[{_HAN}]", _said(text)) is not None
+
+
+def is_wordless(line: str) -> bool:
+    """A hum, a sigh or a laugh, which a transcript may leave out however well it is done."""
+    return all(_GRUNT.fullmatch(unit) for unit in _UNIT.findall(_said(line).lower()))
+
+
+def is_readable(line: str) -> bool:
+    """Whether it is written in Latin letters or Chinese characters."""
+    names = (unicodedata.name(letter, "") for letter in _said(line) if letter.isalpha())
+    return all("LATIN" in name or "CJK" in name for name in names)
+
+
+def _said(line: str) -> str:
+    """Without the directions and translations in brackets."""
+    bare = _DIRECTION.sub(" ", line)
+    return bare if _UNIT.search(bare) else line
 
 
 def units(text: str, chinese: bool) -> list[str]:
@@ -61,13 +89,14 @@ def units(text: str, chinese: bool) -> list[str]:
 
 
 def spoken_units(line: str) -> list[str]:
-    """Of a scripted line, without the directions in brackets."""
-    return units(_DIRECTION.sub(" ", line), is_chinese(line)) or units(line, is_chinese(line))
+    return units(_said(line), is_chinese(line))
 
 
 def best_match(line: str, words: Sequence[str]) -> Match:
     """The run of `words` that is nearest to `line`. What comes before and after is free."""
     asked, chinese = spoken_units(line), is_chinese(line)
+    if chinese:
+        words = [_as_year(word, following) for word, following in pairwise([*words, ""])]
     heard = [(unit, index) for index, word in enumerate(words) for unit in units(word, chinese)]
     if not asked or not heard:
         return Match(0.0, range(0))
@@ -75,6 +104,12 @@ def best_match(line: str, words: Sequence[str]) -> Match:
     if errors >= len(asked):
         return Match(0.0, range(0))
     return Match(1 - errors / len(asked), range(heard[first][1], heard[last - 1][1] + 1))
+
+
+def _as_year(word: str, following: str) -> str:
+    """A Chinese year is read digit by digit, and only the next character says that it is one."""
+    is_year = following.startswith("年") and re.fullmatch(r"\s*\d{4}", word)
+    return " ".join(word) if is_year else word
 
 
 def _nearest_run(asked: list[str], heard: list[str]) -> tuple[float, int, int]:
@@ -97,8 +132,10 @@ def _nearest_run(asked: list[str], heard: list[str]) -> tuple[float, int, int]:
 
 @lru_cache(maxsize=4096)
 def _difference(asked: str, heard: str) -> float:
+    if _SOUNDS_AS.get(asked, asked) == _SOUNDS_AS.get(heard, heard):
+        return 0.0
     likeness = SequenceMatcher(None, asked, heard).ratio()
-    return 1 - likeness if likeness >= _ALIKE else 1.0
+    return 2 * (1 - likeness) if likeness >= _ALIKE else 1.0
 
 
 def _spelt_out(text: str) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cinegauge.operators.sound.speech import Word, lines_spoken
-from cinegauge.operators.sound.wording import Match, best_match
+from cinegauge.operators.sound.wording import Match, best_match, is_wordless, spoken_units
 from cinegauge.protocols.screening import Screening
 
 _SPILL_S = 0.75  # A line belongs to any shot that it comes this near.
@@ -21,9 +21,14 @@ class Delivery:
     words: list[Word]
     """Those that say it, or else whatever the shot says in its place. Empty if nothing is."""
 
+    @property
+    def length(self) -> int:
+        """Of the line, in words or syllables."""
+        return max(len(spoken_units(self.line)), 1)
 
-def deliveries(screening: Screening, index: int) -> list[Delivery]:
-    """One for each line of a scripted shot. No word answers two lines."""
+
+def deliveries(screening: Screening, index: int) -> dict[int, Delivery]:
+    """For each of a scripted shot's lines that has words, by its place. No word answers two."""
     free = dict(enumerate(w for line in lines_spoken(screening.viewing) for w in line.words))
     shots, matches = screening.script.shots, screening.alignment.matches
     near = [i for i in (index, index - 1, index + 1) if 0 <= i < len(shots) and matches[i].found]
@@ -46,12 +51,13 @@ def deliveries(screening: Screening, index: int) -> list[Delivery]:
 
     stretch = screening.stretch(index)
     rest = [word for word in free.values() if stretch.start_s <= word.middle_s < stretch.end_s]
-    unsaid = [cue for cue in waiting if cue[0] == index]
+    unsaid = [cue for cue in waiting if cue[0] == index and not is_wordless(waiting[cue])]
     for turn, cue in enumerate(unsaid):
         words = rest[turn * len(rest) // len(unsaid) : (turn + 1) * len(rest) // len(unsaid)]
         share = best_match(waiting[cue], [word.text for word in words]).share
         said[cue] = Delivery(waiting[cue], share, words)
-    return [said[index, number] for number in range(len(shots[index].dialogue))]
+    lines = enumerate(shots[index].dialogue)
+    return {number: said[index, number] for number, line in lines if not is_wordless(line)}
 
 
 def _within_reach(screening: Screening, index: int) -> list[int]:

@@ -197,7 +197,7 @@ axes:
             scope: shot
             applies: claims:sound
             sound: true
-            needs: Whisper hears only speech, and no small model that names other sounds has been validated.
+            needs: It takes a model that names effects and music. Whisper knows only speech, and meters only levels.
             question: Can the scripted effects, music and ambience be heard?
             anchors:
               - None can be heard.
