@@ -1,18 +1,26 @@
 """Digital moves over a photograph or over tripod footage, one for each seed."""
 
+import heapq
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import groupby, pairwise
 from pathlib import Path
 
 import cv2
 import numpy as np
+from PIL import Image
 
+from cinegauge.media.reader import read_frames
 from cinegauge.operators.camera.labels import DIRECTIONS
 from cinegauge.synthetic.rig import Move, shoot
+
+Take = Callable[[float], np.ndarray]
+"""The RGB picture at each time."""
 
 DURATION_S = 2.5
 SIZES = [(256, 256), (480, 270), (270, 480), (640, 360), (320, 240), (854, 480), (192, 108)]
 FRAME_RATES = [8, 12, 24, 30, 60]
+_TRIPOD = {"friday.mp4": 2, "one_by_one_person.mp4": 11}  # And how many takes to lift from each.
 _KINDS = [("pan",), ("tilt",), ("zoom",), ("roll",), ("pan",), ("zoom",), (), ("pan", "zoom"), ()]
 # From a creep to brisk, in frame widths, heights, degrees and log ratios.
 _AMOUNTS = {"pan": (0.05, 0.6), "tilt": (0.08, 0.6), "roll": (4, 30), "zoom": (0.05, 0.5)}
@@ -21,15 +29,15 @@ _AMOUNTS = {"pan": (0.05, 0.6), "tilt": (0.08, 0.6), "roll": (4, 30), "zoom": (0
 @dataclass
 class Crop:
     seed: int
-    source: Callable[[float], np.ndarray]
-    """The RGB picture at each time."""
+    source: Take
+    still: bool = False
 
     def __post_init__(self) -> None:
         rng = np.random.default_rng(self.seed)
         self.size = SIZES[self.seed % len(SIZES)]
         self.frame_rate = FRAME_RATES[self.seed % len(FRAME_RATES)]
         self.bars = rng.random() < 0.3
-        kinds = _KINDS[self.seed % len(_KINDS)]
+        kinds = () if self.still else _KINDS[self.seed % len(_KINDS)]
         pace, eased = rng.uniform(0.4 * (len(kinds) > 1), 1), rng.random() < 0.5
         self.moves = {}
         for index, kind in enumerate(kinds):
@@ -78,3 +86,26 @@ class Crop:
             bar = self.size[1] // 8
             picture[:bar] = picture[-bar:] = 0
         return picture
+
+
+def photograph(path: Path) -> Take:
+    picture = np.asarray(Image.open(path).convert("RGB"))
+    return lambda time_s: picture
+
+
+def tripod_takes(folder: Path) -> list[Take]:
+    """The stretches of locked-off footage in which most changes, which is where people walk."""
+    takes = []
+    for name, count in _TRIPOD.items():
+        windows = groupby(read_frames([folder / name]), lambda frame: frame.time_s // DURATION_S)
+        pictures = ([frame.rgb(640) for frame in frames] for _, frames in windows)
+        takes += map(_played, heapq.nlargest(count, pictures, key=_bustle))
+    return takes
+
+
+def _bustle(pictures: list[np.ndarray]) -> float:
+    return sum(cv2.absdiff(*pair)[::8, ::8].mean() for pair in pairwise(pictures))
+
+
+def _played(pictures: list[np.ndarray]) -> Take:
+    return lambda time_s: pictures[int(time_s / DURATION_S * len(pictures))]

@@ -69,7 +69,7 @@ class Course:
         jolts = (rates - median_filter(rates, (7, 1), mode="mirror")) @ (1, 1j)
         drift = self._smoothed(rates, _STEADYING_S) @ (1, 1j)
         # Repeated frames and uneven easing change a move's pace, and shake nothing.
-        jolts -= drift * np.clip((jolts / (drift + 1e-9)).real, -1, 1)
+        jolts -= drift * np.clip((jolts / (drift + 1e-9)).real, -3, 3)
         jolts *= np.interp(self.agreement, _SHAKE_AGREEMENT, (0, 1)) * self.durations_s
         path = np.cumsum(np.column_stack([jolts.real, jolts.imag]), axis=0)
         return float(np.median(length(path - self._smoothed(path, _STEADYING_S))))

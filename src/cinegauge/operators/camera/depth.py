@@ -15,7 +15,7 @@ _PARALLAX_OVER_NOISE = 9.0
 def shown_depth(stretch: Stretch, layer: Layer, scenery: Mask) -> Travel | None:
     """The camera's travel, if what strays from the layer is a rigid set at other depths."""
     expected = layer.shifts(stretch.points)
-    strays = scenery & (length(stretch.shifts - expected) > 1.3 * tolerance(stretch))
+    strays = scenery & (length(stretch.shifts - expected) > 1.3 * tolerance(stretch, layer.flow))
     steady = strays & _in_step(stretch, layer, strays)
     whole = stretch.weight(scenery)
     if steady.sum() < FEWEST_POINTS or stretch.weight(steady) < _LEAST_OFF_LAYER * whole:

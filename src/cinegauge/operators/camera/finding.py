@@ -18,6 +18,7 @@ from cinegauge.operators.interface import Finding
 
 _LEAST_S = 0.2
 _LEAST_TRACKED = 0.3
+_LEAST_STATIC = 0.25
 _SHAKE_PX = 0.6
 _VIOLENT_WIDTHS_PER_S = 1.0
 _LABELS = [*(label for pair in DIRECTIONS.values() for label in pair), "arc", "follow"]
@@ -54,7 +55,9 @@ def _described(course: Course, tracked: float, width_px: int) -> Finding:
         confidence = float(np.average([move.confidence for move in named], weights=weights))
     else:
         confidence = support["static"] * _stillness(course)
-    twins = dict.fromkeys(move.twin for move in ranked)
+        if confidence < _LEAST_STATIC:
+            return Finding.unknown("things move, and no set is seen either to move or to stand")
+    twins = dict.fromkeys([*(m.twin for m in ranked), *("follow" for m in named if m.may_follow)])
     return Finding(
         labels=labels,
         confidence=round(confidence * tracked, 2),

@@ -43,14 +43,18 @@ def basis(points: Array, bend: float | Array = 0.0) -> Array:
     return units
 
 
-def tolerance(stretch: Stretch) -> Array:
-    """How far tracking alone may put each corner from where it should be."""
-    return 0.3 + 0.035 * stretch.distances
+def tolerance(stretch: Stretch, flow: Array | None = None) -> Array:
+    """How far tracking alone may put each corner from where it should be.
+
+    A patch that turns or grows is matched by its detail, which is seldom at its centre.
+    """
+    strain_px = 0.0 if flow is None else float(np.hypot(*flow[2:]))
+    return 0.3 + 0.035 * (stretch.wanderings + strain_px)
 
 
 def goes_along(stretch: Stretch, expected: Array) -> Array:
     """From 0 to 1, how nearly each corner moves as expected, allowing for depth and morphing."""
-    misses = length(expected - stretch.shifts) / (0.4 + 0.3 * stretch.distances)
+    misses = length(expected - stretch.shifts) / (0.4 + 0.3 * stretch.wanderings)
     return np.asarray(np.maximum(0, 1 - misses**2 / 2))
 
 
@@ -59,8 +63,9 @@ def backdrop(stretch: Stretch, free: Mask) -> Layer | None:
     if free.sum() < _FEWEST_IN_LAYER:
         return None
     expected, layer = _consensus(stretch, free), None
+    flow = solve(basis(stretch.points), expected)
     for _ in range(3):
-        exact = free & (length(expected - stretch.shifts) < tolerance(stretch))
+        exact = free & (length(expected - stretch.shifts) < tolerance(stretch, flow))
         along = free & (goes_along(stretch, expected) > 0.5)
         exactness = stretch.weight(exact) / (stretch.weight(exact | along) + 1e-9)
         # An exact layer speaks for itself. A patch of a morphing picture needs those around it.
@@ -68,7 +73,7 @@ def backdrop(stretch: Stretch, free: Mask) -> Layer | None:
         if corners.sum() < _FEWEST_IN_LAYER:
             break
         layer = Layer(corners, *_fitted(stretch, corners), exactness)
-        expected = layer.shifts(stretch.points)
+        expected, flow = layer.shifts(stretch.points), layer.flow
     return layer
 
 

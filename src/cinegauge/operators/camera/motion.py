@@ -1,6 +1,7 @@
 """Read one stretch: which corners may be the set, and how the camera moves if they are."""
 
 from dataclasses import dataclass
+from itertools import permutations
 
 import numpy as np
 
@@ -19,6 +20,7 @@ from cinegauge.operators.camera.parallax import Travel
 from cinegauge.operators.camera.stretches import Array, Mask, Stretch
 from cinegauge.operators.camera.subject import (
     holds_subject,
+    is_locked_off,
     is_solid,
     main_figure,
     orbits,
@@ -47,7 +49,16 @@ class Motion:
 
 
 def readings(stretch: Stretch) -> list[Motion]:
-    """The likeliest reading, and the best of what it leaves out. None where no corners agree."""
+    """Those that continuity has to choose between. There is none where no corners agree."""
+    rivals = _rivals(stretch)
+    for one, other in permutations(rivals, 2):
+        if is_locked_off(stretch, one.corners, other.corners):
+            return [one]
+    return rivals
+
+
+def _rivals(stretch: Stretch) -> list[Motion]:
+    """The likeliest reading, and the best of what it leaves out."""
     nothing = np.zeros(len(stretch.points), bool)
     layer = backdrop(stretch, ~nothing)
     if layer is None:
@@ -84,6 +95,8 @@ def _deep(stretch: Stretch, depth: Travel, figure: Mask) -> Motion:
     # A picture that morphs has parallax of a sort, but it is no proof.
     slack = depth.noise_px / np.median(tolerance(stretch)[depth.corners])
     travelled = np.interp(share, (0.08, 0.35), (-1, 1)) * np.interp(slack, (0.3, 0.6), (1, 0.3))
+    if far_flow is not None:
+        travelled[0] = -0.3  # The far set shows a turn, and any travel goes the other way.
     return Motion(
         stretch.times_s,
         steps,
@@ -99,7 +112,7 @@ def _flat(stretch: Stretch, layer: Layer, figure: Mask) -> Motion:
     expected = layer.shifts(stretch.points)
     travelled = np.full(4, -0.2)
     # A lens magnifies everything alike, so a picture that grows unevenly is likelier a dolly's.
-    travelled[3] = np.interp(layer.exactness, (0.5, 0.8), (0.2, -0.2))
+    travelled[3] = np.interp(layer.exactness, (0.4, 0.7), (0.2, -0.2))
     if stands_nearer(stretch, expected, figure):
         travelled[:] = 0.3, 0.3, 0, 0.8
     if layer.bend > 0 and layer.exactness > 0.7:

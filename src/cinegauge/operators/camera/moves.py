@@ -8,7 +8,6 @@ import numpy as np
 from cinegauge.operators.camera.course import FRAME_PX, Course
 from cinegauge.operators.camera.labels import DIRECTIONS
 from cinegauge.operators.camera.layers import RADIUS_PX
-from cinegauge.operators.camera.stretches import Array
 
 
 @dataclass(frozen=True)
@@ -39,8 +38,8 @@ AXES = (
 )
 _LONGEST_PAUSE_S = 0.4
 _BRIEF_S = 0.9
-_SURE = 0.45
-_LEAST_OF_LARGEST = 0.1
+_SURE = 0.5
+_LEAST_OF_LARGEST = 0.05
 _MINOR = 0.35
 
 
@@ -59,6 +58,8 @@ class Move:
     """The move that would look the same, where the picture cannot decide."""
     parts: tuple[str, ...] = ()
     """The directed moves that a follow or an arc may be made of."""
+    may_follow: bool = False
+    """It keeps a subject in frame for only part of the way."""
 
     @property
     def rate(self) -> float:
@@ -98,7 +99,9 @@ def _move(course: Course, part: int, run: slice, largest_px: float) -> Move:
     distance_px, direction = abs(float(net[part])), int(net[part] > 0)
     agreement = course.agreement[run].mean()
     strength = distance_px / _least_px(course, axis, run, largest_px)
-    travelled = _verdict(course.travelled[run, part], np.abs(course.steps[run, part]))
+    # Depth shows all along a travel. In one stretch alone, it may be an actor's doing.
+    ground = np.abs(course.steps[run, part]) + 1e-9
+    travelled = np.average(course.travelled[run, part], weights=ground)
     likelier, other = (axis.travel, axis.turn) if travelled > 0 else (axis.turn, axis.travel)
     decided = abs(travelled) >= _SURE or likelier == other
     confidence = np.interp(strength, (1, 2.5), (0.6, 0.97))
@@ -130,8 +133,3 @@ def _least_px(course: Course, axis: Axis, run: slice, largest_px: float) -> floa
             _LEAST_OF_LARGEST * largest_px,
         )
     )
-
-
-def _verdict(travelled: Array, distances: Array) -> float:
-    """The stretches' votes, by the ground that each covers. Clear ones count for more."""
-    return float(np.average(travelled, weights=np.abs(travelled) * distances + 1e-9))

@@ -10,6 +10,7 @@ from cinegauge.operators.camera.labels import DIRECTIONS
 from cinegauge.operators.camera.moves import AXES, Move
 from cinegauge.operators.camera.stretches import Array
 
+_HELD, _PERHAPS_HELD = 0.65, 0.4
 _CLEARLY = 0.4
 
 
@@ -22,17 +23,25 @@ def for_their_purpose(course: Course, made: Sequence[Move]) -> list[Move]:
                 named[index] = replace(whole, parts=(*whole.parts, *_readings(move)))
                 break
         else:
-            named.append(_renamed(course, move) if _holds(course, move) else move)
+            named.append(_named(course, move))
     return sorted(named, key=lambda move: move.start_s)
 
 
 def _serves(course: Course, move: Move, whole: Move) -> bool:
     shared_s = min(move.end_s, whole.end_s) - max(move.start_s, whole.start_s)
-    return shared_s > (move.end_s - move.start_s) / 2 and _holds(course, move)
+    return shared_s > (move.end_s - move.start_s) / 2 and _held(course, move) > 0.5
 
 
-def _holds(course: Course, move: Move) -> bool:
-    return move.axis.turn != "roll" and _along(course, move, course.holding) > 0.5
+def _named(course: Course, move: Move) -> Move:
+    held = _held(course, move)
+    if held > _HELD:
+        return _renamed(course, move)
+    return replace(move, may_follow=held > _PERHAPS_HELD)
+
+
+def _held(course: Course, move: Move) -> float:
+    """The share of the move for which a subject is kept in frame."""
+    return 0.0 if move.axis.turn == "roll" else _along(course, move, course.holding)
 
 
 def _along(course: Course, move: Move, values: Array) -> float:

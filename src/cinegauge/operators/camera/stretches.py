@@ -37,6 +37,12 @@ class Stretch:
         return length(self.shifts)
 
     @cached_property
+    def wanderings(self) -> Array:
+        """The distances, with the detours that nearly all share: shake may end where it began."""
+        detours = length(np.diff(self.paths, axis=0)).sum(axis=0) - self.distances
+        return np.asarray(self.distances + 0.5 * np.percentile(detours, 15))
+
+    @cached_property
     def points(self) -> Array:
         """Halfway along each shift, where equations for small movements fit large ones best."""
         return np.asarray(self.paths[0] + self.shifts / 2)

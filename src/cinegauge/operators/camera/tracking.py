@@ -27,6 +27,8 @@ _MARGIN_PX = 6
 _LIFT = np.round(255 * np.linspace(0, 1, 256) ** 0.7).astype(np.uint8)
 _BAR_LEVEL = _LIFT[14]
 _WIDEST_BAR = 0.35  # A 9:16 picture pillarboxed in 16:9.
+_SURROUND_PX = 49
+_FOG = 12  # Keeps the noise of a black area from passing for detail.
 _SUBPIXELS = 32
 _LARGEST_PX = 2**15 // _SUBPIXELS - 1
 
@@ -76,7 +78,8 @@ class Tracker:
             return
         grey, none = _grey(frame, self._last), np.empty((0, 2), np.float32)
         last, box = self._last or _Seen(0.0, grey, none, none), _picture_box(grey)
-        moved, alive = _followed(last, grey)
+        even = _evenly_lit(grey, box)
+        moved, alive = _followed(last, even)
         alive &= ((moved >= box[:2]) & (moved < box[2:])).all(axis=1)
         alive[alive] = _uncrowded(moved[alive])
         points, steps = moved[alive], (moved - last.points)[alive]
@@ -84,7 +87,7 @@ class Tracker:
             fresh, self._seeded_s = _corners(grey, box, points), frame.time_s
             usual = np.median(steps, axis=0) if len(steps) else np.float32(0)
             points, steps = np.vstack([points, fresh]), np.vstack([steps, 0 * fresh + usual])
-        self._last = _Seen(frame.time_s, grey, points, steps)
+        self._last = _Seen(frame.time_s, even, points, steps)
         centred = points - (np.array(grey.shape[::-1]) - 1) / 2
         self._samples.append(
             Sample(
@@ -112,6 +115,17 @@ def _grey(frame: Frame, last: _Seen | None) -> Grey:
     )
     rgb = frame.thumbnail(width, height)
     return np.asarray(cv2.LUT(cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY), _LIFT), np.uint8)
+
+
+def _evenly_lit(grey: Grey, box: Box) -> Grey:
+    """Each pixel against its surroundings, so that flicker and fades do not move the corners."""
+    # The edge of a bar would hold back the corners beside it, so the picture is drawn out over it.
+    x, y = (side - _MARGIN_PX + 2 if side > _MARGIN_PX else 0 for side in box[:2])
+    inside = grey[y : grey.shape[0] - y, x : grey.shape[1] - x]
+    grey = np.pad(inside, ((y, y), (x, x)), mode="edge")
+    around = cv2.blur(grey, (_SURROUND_PX, _SURROUND_PX), borderType=cv2.BORDER_REPLICATE)
+    lit, light = (cv2.add(picture, _FOG, dtype=cv2.CV_32F) for picture in (grey, around))
+    return np.asarray(cv2.divide(lit, light, scale=110, dtype=cv2.CV_8U), np.uint8)
 
 
 def _followed(last: _Seen, grey: Grey) -> tuple[Points, NDArray[np.bool_]]:
@@ -180,4 +194,4 @@ def _bar_px(lit: NDArray[np.bool_]) -> int:
     return min(int(lit.argmax()), int(lit[::-1].argmax()), int(_WIDEST_BAR * len(lit)))
 
 
-TRACKS = Watch("camera tracks", 2, list[Sample], Tracker)
+TRACKS = Watch("camera tracks", 3, list[Sample], Tracker)
