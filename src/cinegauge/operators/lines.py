@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from cinegauge.operators.picture import Box, Picture
 from cinegauge.store.memo import Memo
 
-VERSION = 1
+VERSION = 2
 FINE, BROAD = 640, 200
 """Pixels along the longer side. Broad lines include ridges, shores and edges out of focus."""
 _SHORTEST_PX = 9
@@ -88,7 +88,8 @@ def _detected(picture: Picture, side: int) -> tuple[tuple[float, float], list[fl
     small = cv2.resize(grey, (width, height), interpolation=cv2.INTER_AREA)
     found = cv2.createLineSegmentDetector().detect(_brightened(small))[0]
     pieces = np.reshape([] if found is None else found, (-1, 2, 2)) + 0.5 - (width / 2, height / 2)
-    at_edge = (np.abs(pieces) > np.array([width, height]) / 2 - _MARGIN_PX).all(axis=1).any(axis=1)
+    rim = np.array([width, height]) / 2 - _MARGIN_PX
+    at_edge = ((pieces > rim).all(axis=1) | (pieces < -rim).all(axis=1)).any(axis=1)
     ends = _joined(_longest(pieces[~at_edge])) / side
     return (size[0], size[1]), ends.round(5).ravel().tolist()
 

@@ -34,6 +34,9 @@ def opening(lab: Lab, figures: list[Box]) -> float:
     # A window behind someone's shoulder frames no one.
     if cast[inside].mean() > _MOST_FILLED or (cast.any() and inside[cast].mean() < 0.5):
         return 0.0
+    # With no one in it and no lintel, it is a board or a pillar.
+    if not cast.any() and inside[0].any():
+        return 0.0
     outline = inside & (cv2.erode(hull, np.ones((3, 3))) == 0)
     step = cv2.morphologyEx(light, cv2.MORPH_GRADIENT, np.ones((5, 5)))
     dark_around = np.mean(light[~inside] <= level)

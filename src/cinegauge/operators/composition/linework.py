@@ -11,7 +11,7 @@ _SLANTS_DEG = np.concatenate([np.arange(-72, -17, 3.0), np.arange(18, 73, 3.0)])
 _DIAGONAL_DEG, _DIAGONAL_ASIDE = 14.0, 0.13
 _AIM = np.sin(np.radians(3.0))
 _BEARINGS = 18
-_RAYS = 24
+_RAYS, _LONG_RAY, _AIMED_BY_CHANCE = 24, 0.1, 0.1
 _APEX_GAP = 0.06
 
 
@@ -30,6 +30,14 @@ def slanting(lines: Lines) -> float:
     return max(dominance(lines, slant) for slant in _SLANTS_DEG)
 
 
+def horizon_y(lines: Lines) -> float | None:
+    """The height, as a share from the top, of the longest level line if it spans half the frame."""
+    level = lines.where(_turn_deg(lines, 0) < _PARALLEL_DEG)
+    if level.lengths.max(initial=0.0) < lines.size[0] / 2:
+        return None
+    return float(level.shares[level.lengths.argmax(), :, 1].mean())
+
+
 def diagonal_cover(lines: Lines) -> float:
     """How much of a corner-to-corner diagonal has a long line running along it."""
     width, height = lines.size
@@ -46,8 +54,7 @@ def diagonal_cover(lines: Lines) -> float:
 def convergence(lines: Lines) -> float:
     """The length of slanting line that runs to one point in the frame, from several sides.
 
-    The strongest bearing counts no more than the next, since one line points nowhere. Any two
-    lines meet, so those two count half.
+    The strongest bearing is left out, since lines side by side point nowhere.
     """
     rays = _slanted(lines, 8, 82)
     points = _crossings(Lines(rays.ends[:_RAYS], rays.size))
@@ -55,8 +62,10 @@ def convergence(lines: Lines) -> float:
     short_of = np.linalg.norm(offsets, axis=2) > 0.4 * rays.lengths
     aimed = (np.abs(rays.misses(points)) < _AIM) & short_of
     bearings = (np.arctan2(offsets[..., 1], offsets[..., 0]) / (2 * np.pi) % 1 * _BEARINGS) // 1
-    from_each = [(aimed & (bearings == b)) @ _weights(rays) for b in range(_BEARINGS)]
-    return float(np.sort(from_each, axis=0)[:-1].sum(axis=0).max(initial=0.0))
+    weights = _weights(rays, _LONG_RAY)
+    from_each = [(aimed & (bearings == b)) @ weights for b in range(_BEARINGS)]
+    length = np.sort(from_each, axis=0)[:-1].sum(axis=0).max(initial=0.0)
+    return float(max(length - _AIMED_BY_CHANCE * weights.sum(), 0.0))
 
 
 def peak_side(lines: Lines) -> float:
@@ -71,8 +80,8 @@ def peak_side(lines: Lines) -> float:
     return float((shorter * meeting * high).max(initial=0.0) / lines.size[1])
 
 
-def _weights(lines: Lines) -> Floats:
-    return lines.lengths * np.minimum(lines.lengths / _LONG, 1.0)
+def _weights(lines: Lines, long: float = _LONG) -> Floats:
+    return lines.lengths * np.minimum(lines.lengths / long, 1.0)
 
 
 def _turn_deg(lines: Lines, slant_deg: float) -> Floats:

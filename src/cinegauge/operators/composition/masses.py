@@ -7,10 +7,6 @@ from numpy.typing import NDArray
 from cinegauge.operators.picture import Box, Picture
 
 _SIDE = 96
-_RIM = 3
-_GROUND_SHARE = 0.15  # A colour is ground when this much of the rim is like it.
-_STANDS_OUT = 18.0  # In CIELAB units.
-_SMALLEST, _LARGEST = 0.002, 0.45
 _AXIS_PLAY = 0.05
 _FAINT_EDGE = 0.5
 
@@ -25,35 +21,6 @@ def squinted(picture: Picture) -> Lab:
     lab = np.asarray(cv2.cvtColor(small.astype(np.float32) / 255, cv2.COLOR_RGB2Lab), np.float32)
     lab[..., 0] *= np.clip(80 / max(float(np.percentile(lab[..., 0], 99)), 1.0), 1.0, 3.0)
     return lab
-
-
-def standing_out(lab: Lab) -> list[Box]:
-    """Patches, largest first, whose colour the rim of the frame lacks. The centre has no favour."""
-    height, width = lab.shape[:2]
-    soft = np.asarray(cv2.GaussianBlur(lab, (0, 0), 0.8))
-    rim = np.ones((height, width), bool)
-    rim[_RIM:-_RIM, _RIM:-_RIM] = False
-    ground = soft[rim][::9]
-    distances = np.linalg.norm(soft[:, :, None] - ground, axis=3)
-    unlike = np.sort(distances, axis=2)[..., int(_GROUND_SHARE * len(ground))]
-    mask = (unlike > max(_STANDS_OUT, 0.45 * unlike.max())).astype(np.uint8)
-    patches = cv2.connectedComponentsWithStats(mask)[2][1:].tolist()
-    return [
-        (x / width, y / height, (x + w) / width, (y + h) / height)
-        for x, y, w, h, area in sorted(patches, key=lambda patch: -patch[4])
-        # A band across the frame is a horizon or a street, and a thin sprawl is a texture.
-        if _SMALLEST < area / mask.size < _LARGEST and w < 0.7 * width and area > 0.3 * w * h
-    ]
-
-
-def detail_x(lab: Lab, box: Box) -> float:
-    """Where, across the frame, the detail within a box lies."""
-    height, width = lab.shape[:2]
-    detail = np.abs(cv2.Laplacian(lab[..., 0], cv2.CV_32F)) ** 2
-    columns = (detail * covering([box], height, width)).sum(axis=0)
-    if not columns.any():
-        return (box[0] + box[2]) / 2
-    return float(columns @ (np.arange(width) + 0.5) / columns.sum() / width)
 
 
 def covering(boxes: list[Box], height: int, width: int) -> NDArray[np.bool_]:
