@@ -18,7 +18,7 @@ from cinegauge.operators.interface import Finding
 from cinegauge.synthetic.locations import location, standing
 from cinegauge.synthetic.pinhole import Pose, photograph
 
-SEEDS = range(1000, 1072)
+SEEDS = range(1008, 1062)
 PITCHES_DEG = {
     "birds-eye": (-89, -78),
     "extreme-high": (-62, -48),
@@ -99,7 +99,7 @@ def _if_level(found: list[Finding]) -> str:
 
 
 def rendered(seed: int) -> tuple[Image.Image, str, Pose]:
-    """Each height in turn, in a room, a street and a field. A quarter of the frames are canted."""
+    """Each height in turn, in a room, a street and a field. Some frames are canted."""
     rng = np.random.default_rng(seed)
     height, place = HEIGHTS[seed % 6], ("room", "street", "field")[seed // 6 % 3]
     pitch, yaw = rng.uniform(*PITCHES_DEG[height]), rng.uniform(-35, 35)

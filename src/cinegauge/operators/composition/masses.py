@@ -36,7 +36,7 @@ def mirror_likeness(lab: Lab) -> float:
     """How well edges match across an upright axis near the middle, or a level one as in a lake.
 
     Only edges that face the axis count, or every horizon would be symmetric. The inner, middle
-    and outer parts count alike, or every figure on a plain ground would be.
+    and outer parts all count, the worst most, or a figure on a plain ground or two posts would be.
     """
     return max(_mirrored(lab), _mirrored(np.ascontiguousarray(lab.swapaxes(0, 1))) ** 2)
 
@@ -54,5 +54,6 @@ def _mirrored(lab: Lab) -> float:
         alike = (left * right).mean(axis=(0, 2))
         energy = (left**2 + right**2).mean(axis=(0, 2)) / 2 + 0.01
         zones = zip(np.array_split(alike, 3), np.array_split(energy, 3), strict=True)
-        best = max(best, float(np.mean([a.sum() / e.sum() for a, e in zones])))
+        matches = np.array([a.sum() / e.sum() for a, e in zones])
+        best = max(best, float(2 * matches.mean() + matches.min()) / 3)
     return best

@@ -9,7 +9,7 @@ from cinegauge.operators.picture import Picture
 from cinegauge.operators.subjects import Subject
 from cinegauge.store.memo import Memo
 
-VERSION = 3
+VERSION = 4
 Readings = dict[str, float]
 
 
