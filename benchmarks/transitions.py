@@ -1,7 +1,7 @@
 """Transitions, and traps that look like them, planted at a known time in uncut takes."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
@@ -150,10 +150,30 @@ def crash_zoom(s: Scene) -> Take:
     return lambda t: framed(s.a(t), zoom ** _eased(s.ramp(t, length_s)))
 
 
+def _jolted(take: Take, s: Scene) -> Take:
+    """Through a camera that is thrown about by up to a tenth of the frame with each picture."""
+    reach = s.rng.uniform(0.04, 0.1)
+
+    def film(t: float) -> np.ndarray:
+        right, down, push = s.rng.uniform(-reach, reach, 3)
+        return _smeared(framed(take(4 * t - 3 * s.at_s), 1.5 + 2 * push, right, down), right / 3)
+
+    return film
+
+
+def violent_action(s: Scene) -> Take:
+    return _jolted(s.a, s)
+
+
+def cut_in_action(s: Scene) -> Take:
+    return cut(replace(s, a=_jolted(s.a, s), b=_jolted(s.b, s)))
+
+
 # Each effect, and the kind of boundary that it makes.
 EFFECTS = {
     "hard cut": (cut, "cut"),
     "like-view cut": (like_view, "cut"),
+    "cut in violent action": (cut_in_action, "cut"),
     "dissolve": (dissolve, "dissolve"),
     "fade through black": (partial(fade, 0), "fade"),
     "fade through white": (partial(fade, 255), "fade"),
@@ -164,8 +184,9 @@ EFFECTS = {
     "lights switched": (lights, None),
     "lost focus": (lost_focus, None),
     "crash zoom": (crash_zoom, None),
+    "violent action": (violent_action, None),
 }
-_ROUND = [*EFFECTS, "dissolve", "dissolve"]
+ROUND = [*EFFECTS, "dissolve", "dissolve"]
 
 
 @dataclass(frozen=True)
@@ -186,9 +207,9 @@ def scene(takes: Iterator[Take], rng: np.random.Generator) -> Scene:
 def plant(
     takes: Iterator[Take], rng: np.random.Generator, rounds: int, folder: Path
 ) -> Iterator[Planted]:
-    """Each round has seven transitions and seven traps, one to a film."""
-    for number, name in enumerate(_ROUND * rounds):
+    """Each round has eight transitions and eight traps, one to a film."""
+    for number, name in enumerate(ROUND * rounds):
         (effect, kind), s = EFFECTS[name], scene(takes, rng)
         if kind in ("dissolve", "fade"):  # Their middles need not fall on a frame.
-            s = Scene(s.a, s.b, s.at_s + rng.random() / s.frame_rate, s.frame_rate, rng)
+            s = replace(s, at_s=s.at_s + rng.random() / s.frame_rate)
         yield Planted(write(effect(s), folder / f"{number}.mp4", s.frame_rate), name, kind, s.at_s)

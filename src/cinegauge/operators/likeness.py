@@ -18,6 +18,7 @@ _NOISE_LEVEL = 6.0  # Contrast below this is mostly noise, and is not stretched 
 _COLOUR_SPAN = 48.0  # The change of colour that counts as much as an unrelated picture.
 _BLANK_CONTRAST = 2.0
 _BLANK_MARGIN = 24
+_PALETTE_LOW, _PALETTE_HIGH = np.array([[0, -47, -47], [255, 47, 47]], np.float32)
 _OPPONENTS = np.array([[0.299, 0.587, 0.114], [0.5, -0.5, 0], [0.25, 0.25, -0.5]], np.float32)
 
 
@@ -44,6 +45,13 @@ class Thumbnail:
     def detail(self) -> float:
         """The strength of its edges and texture, in levels."""
         return float(np.sqrt(np.square(_detail(_crop(self, self.bars))).mean()))
+
+    @cached_property
+    def palette(self) -> Image:
+        """The share of the picture in each of 512 colours."""
+        planes = np.clip(_crop(self, self.bars), _PALETTE_LOW, _PALETTE_HIGH)
+        counts = cv2.calcHist([planes], [0, 1, 2], None, [8] * 3, [0, 256, -48, 48, -48, 48])
+        return np.asarray(counts / counts.sum(), np.float32)
 
 
 def _detail(image: Image) -> Image:
@@ -90,6 +98,11 @@ def shared_detail(a: Thumbnail, b: Thumbnail) -> float:
     """The correlation of their edges. It stays high when only the light or the focus changes."""
     first, second = without_bars(a, b)
     return max(_shared_detail(*pair) for pair in [(first, second), _aligned(first, second)])
+
+
+def palette_change(a: Thumbnail, b: Thumbnail) -> float:
+    """The share of the picture that would have to be repainted, wherever its parts have moved."""
+    return float(np.abs(a.palette - b.palette).sum() / 2)
 
 
 def light_change(a: Thumbnail, b: Thumbnail) -> float:

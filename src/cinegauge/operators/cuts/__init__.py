@@ -28,7 +28,7 @@ from cinegauge.operators.likeness import difference
 
 __all__ = ["MIN_CUT", "VERSION", "Boundary", "Scan", "Slip", "Transition", "scan"]
 
-VERSION = 4
+VERSION = 5
 
 
 class Boundary(BaseModel):
@@ -91,7 +91,10 @@ def _scan_file(frames: Iterable[Frame]) -> tuple[Moment, Moment, Scan]:
         return min(time_s - first.time_s, last.end_s - time_s) >= SHORTEST_SHOT_S
 
     cuts.sort(key=lambda cut: -cut.strength)
-    spans = _settle(blanks.finish(), [*cuts, *dissolves.finish()])
+    runs = blanks.finish()
+    certain = [run for run in runs if not run.transition]
+    certain += _settle([], [run for run in runs if run.transition])
+    spans = _settle(certain, [*cuts, *dissolves.finish()])
     boundaries = [_boundary(s) for s in spans if s.transition and is_inside(s.middle_s)]
     edges_s = [first.time_s, *(boundary.time_s for boundary in boundaries), last.end_s]
     slips = [flash for flash in flashes.finish(last) if not _is_a_shot(flash, edges_s)]

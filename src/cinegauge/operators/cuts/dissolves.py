@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from math import hypot
 
 import numpy as np
+from numpy.typing import NDArray
 
 from cinegauge.operators.cuts.blend import Blend, fit_blend, share_in_place
 from cinegauge.operators.cuts.span import ANOTHER_PICTURE, SAME_EDGES, SAME_VIEW, Span
 from cinegauge.operators.cuts.window import Moment, Window
 from cinegauge.operators.likeness import (
     Thumbnail,
-    difference,
     edges_in_place,
     shared_detail,
     unexplained,
@@ -24,6 +24,7 @@ _STRIDE_S = 0.06
 _MAX_DETAIL_KEPT = 0.87
 _CLEAN_MISFIT = 0.12
 _BROAD_MISFIT = 0.25  # Half of the 0.5 that is left by something crossing half of the picture.
+_STEEPEST_STEP = 0.6  # More of the way in one frame is a hard cut.
 _LEAST_IN_PLACE = 0.75
 
 
@@ -64,15 +65,15 @@ def _sight(window: Window, reach_s: float) -> _Sighting | None:
     moments = window.between(-reach_s, reach_s)
     first, last = moments[0].picture, moments[-1].picture
     blend = _even_mix(first, window.now.picture, last)
-    # A hard cut within reach would pass for the steepest part of the ramp.
-    if blend is None or max(m.step for m in moments[1:]) >= 0.7 * difference(first, last):
-        return None
-    if edges_in_place(first, last) > SAME_EDGES:
+    if blend is None or edges_in_place(first, last) > SAME_EDGES:
         return None
     change = unexplained(first, last)
     if change < ANOTHER_PICTURE or shared_detail(first, last) > SAME_VIEW:
         return None
-    start_s, end_s = _ramp(moments)
+    shares = np.clip([fit_blend(first, moment.picture, last).share for moment in moments], 0, 1)
+    if np.diff(shares).max() > _STEEPEST_STEP:
+        return None
+    start_s, end_s = _ramp([moment.time_s for moment in moments], shares)
     if share_in_place((first, last), _middle_third(moments, start_s, end_s)) < _LEAST_IN_PLACE:
         return None
     misfit = blend.broad_misfit
@@ -96,11 +97,8 @@ def _even_mix(first: Thumbnail, middle: Thumbnail, last: Thumbnail) -> Blend | N
     return blend if fits else None
 
 
-def _ramp(moments: list[Moment]) -> tuple[float, float]:
+def _ramp(times_s: list[float], shares: NDArray[np.float64]) -> tuple[float, float]:
     """The start and end of the straight ramp that has the same area and spread as the mix."""
-    first, last = moments[0].picture, moments[-1].picture
-    times_s = [moment.time_s for moment in moments]
-    shares = np.clip([fit_blend(first, moment.picture, last).share for moment in moments], 0, 1)
     middle_s = times_s[-1] - float(np.trapezoid(shares, times_s))
     half_s = 3 * float(np.trapezoid(shares * (1 - shares), times_s))
     return middle_s - half_s, middle_s + half_s
