@@ -19,7 +19,13 @@ Film = Callable[[float], np.ndarray]
 WIDTH, HEIGHT = 128, 72
 
 # The last is 8 frames a second, repeated to fill 24.
-every_rate = pytest.mark.parametrize("rates", [(8, 8), (24, 24), (60, 60), (8, 24)], ids=str)
+RATES = [(8, 8), (24, 24), (60, 60), (8, 24)]
+every_rate = pytest.mark.parametrize("rates", RATES, ids=str)
+
+
+def in_turn(names):
+    """Each at the lowest rate, which is the hardest, and at one of the others."""
+    return [(name, rates) for i, name in enumerate(names) for rates in (RATES[0], RATES[1 + i % 3])]
 
 
 @cache
@@ -118,6 +124,25 @@ def passer_by(time_s: float) -> np.ndarray:
     return picture
 
 
+def jolted(name: str) -> Film:
+    return shot(name, lambda t: 0.25 * np.sin(1000 * t * t), zoom=2.2)
+
+
+def lamp(time_s: float) -> np.ndarray:
+    """It lights one side of the picture, in another colour."""
+    fall = np.linspace(0.05, 0.5, WIDTH)[:, None] * [0.7, 1, 1.4]
+    return A(time_s) * (fall if time_s < 2 else 1)
+
+
+def subtitled(time_s: float) -> np.ndarray:
+    picture = np.uint8(0.15 * A(time_s))
+    return cv2.putText(picture, "Who is it?" * (time_s >= 2), (20, 68), 0, 0.5, (255,) * 3)
+
+
+def wiped(time_s: float) -> np.ndarray:
+    return A(time_s) * (np.arange(WIDTH) < WIDTH * (1.6 - time_s) / 0.4)[:, None]
+
+
 CUTS = {
     "two scenes": cut(A, B),
     "a closer view": cut(A, shot("astronaut", zoom=2)),
@@ -146,6 +171,8 @@ SINGLE_TAKES = {
     "a stray frame": cut(A, cut(B, A, 2.01)),
     "flicker": lit(A, lambda t: 1 + 0.35 * np.sin(1000 * t * t)),
     "lights on": lit(B, lambda t: 0.5 if t < 2 else 1),
+    "a lamp": lamp,
+    "a subtitle": subtitled,
     "dusk": lit(B, lambda t: 1 - 0.23 * t),
     "fade in and out": lit(A, lambda t: min(1, t, 4 - t)),
     "fade in after black": lit(A, lambda t: min(1, max(0, t - 1))),
@@ -154,14 +181,12 @@ SINGLE_TAKES = {
 }
 
 
-@every_rate
-@pytest.mark.parametrize("name", CUTS)
+@pytest.mark.parametrize(("name", "rates"), in_turn(CUTS), ids=str)
 def test_a_cut_is_at_the_first_frame_of_the_new_shot(name, rates):
     assert found(CUTS[name], rates, 3) == [("cut", pytest.approx(2))]
 
 
-@every_rate
-@pytest.mark.parametrize("name", SINGLE_TAKES)
+@pytest.mark.parametrize(("name", "rates"), in_turn(SINGLE_TAKES), ids=str)
 def test_a_single_take_has_no_boundary(name, rates):
     assert found(SINGLE_TAKES[name], rates) == []
 
@@ -199,6 +224,60 @@ def test_harder_dissolves(film):
 )
 def test_a_fade_is_one_boundary_at_its_midpoint(film, rates):
     assert found(film, rates) == [("fade", near(2.03))]
+
+
+def test_in_violent_action_only_other_colours_are_a_cut():
+    assert found(cut(jolted("astronaut"), jolted("coffee")), length_s=3) == [("cut", 2)]
+    assert found(jolted("astronaut"), length_s=3) == []
+
+
+def test_a_new_picture_after_a_wipe_to_black_is_a_new_shot():
+    assert found(cut(wiped, B, 2.4)) == [("fade", near(2))]
+
+
+def test_a_plainer_cut_has_more_confidence_and_says_why():
+    (plain_cut,), (slight,) = (
+        scan(render(CUTS[n])).boundaries for n in ("two scenes", "a jump sideways")
+    )
+    assert 0.5 < slight.confidence < plain_cut.confidence <= 1
+    assert slight.measured["difference"] < plain_cut.measured["difference"]
+    (mix,) = scan(render(dissolve(A, B, 1))).boundaries
+    assert mix.measured["length_s"] == pytest.approx(1, abs=0.2)
+
+
+def figure_at(left: int) -> Film:
+    def picture(time_s: float) -> np.ndarray:
+        pixels = shot("coffee", lambda t: 0)(time_s)
+        pixels[16:52, left : left + 14] = A(0)[16:52, 50:64]
+        return pixels
+
+    return picture
+
+
+SLIPS = {
+    "the view nudged": (CUTS["a jump sideways"], [("jump-cut", 2)]),
+    "only a figure jumps": (cut(figure_at(20), figure_at(40)), [("jump-cut", 2)]),
+    "a stray frame": (cut(A, cut(B, A, 2.01)), [("flash-frame", 2)]),
+    "six stray frames": (cut(A, cut(B, A, 2.24)), [("flash-frame", 2)]),
+    "a stray frame at a cut": (cut(A, cut(B, C, 2.01)), [("flash-frame", 2)]),
+    "a black frame": (cut(A, cut(plain(0), A, 2.01)), [("flash-frame", 2)]),
+    "an odd first frame": (cut(B, A, 0.01), [("flash-frame", 0)]),
+    "a black first frame": (cut(plain(0), A, 0.01), []),
+    "a short shot": (cut(A, cut(B, C, 2.24)), []),
+    "another scene": (cut(A, B), []),
+    "a shot size closer": (cut(A, shot("astronaut", zoom=2.5)), []),
+    **{name: (SINGLE_TAKES[name], []) for name in ("flash", "flicker", "a lamp", "a subtitle")},
+}
+
+
+@pytest.mark.parametrize("name", SLIPS)
+def test_slips(name):
+    film, slips = SLIPS[name]
+    assert [(s.kind, s.time_s) for s in scan(render(film, length_s=3)).slips] == slips
+
+
+def test_the_first_frame_of_a_fast_pan_at_a_low_rate_is_no_flash_frame():
+    assert scan(render(shot("coffee", lambda t: 2.4 * t), (6, 6), 2)).slips == []
 
 
 def test_long_black_between_hard_cuts_is_a_shot():

@@ -98,9 +98,9 @@ def _x(seen: Appearance) -> float:
 
 
 def _set_shift(viewing: Viewing, first: Appearance, last: Appearance) -> float:
-    tracks = viewing.watched(TRACKS)
-    samples = [s for s in tracks.samples if first.time_s <= s.time_s <= last.time_s]
-    steps = [b.points[: len(b.origins), 0] - a.points[b.origins, 0] for a, b in pairwise(samples)]
-    picture = first.picture.image()  # Boxes are shares of the picture inside any bars.
-    width_px = min(tracks.width_px, tracks.height_px * picture.width / picture.height)
-    return sum(float(np.median(step)) for step in steps if step.size) / width_px
+    samples = [s for s in viewing.watched(TRACKS) if first.time_s <= s.time_s <= last.time_s]
+    steps = [
+        (b.points[: len(b.origins), 0] - a.points[b.origins, 0]) / b.size_px[0]
+        for a, b in pairwise(samples)
+    ]
+    return sum(float(np.median(step)) for step in steps if step.size)

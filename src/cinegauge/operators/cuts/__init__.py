@@ -28,7 +28,7 @@ from cinegauge.operators.likeness import difference
 
 __all__ = ["MIN_CUT", "VERSION", "Boundary", "Scan", "Slip", "Transition", "scan"]
 
-VERSION = 5
+VERSION = 6
 
 
 class Boundary(BaseModel):

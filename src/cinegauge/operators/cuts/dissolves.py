@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cinegauge.operators.cuts.blend import Blend, fit_blend, share_in_place
-from cinegauge.operators.cuts.span import ANOTHER_PICTURE, SAME_EDGES, SAME_VIEW, Span
+from cinegauge.operators.cuts.span import ANOTHER_PICTURE, SAME_EDGES, Span
 from cinegauge.operators.cuts.window import Moment, Window
 from cinegauge.operators.likeness import (
     Thumbnail,
@@ -24,6 +24,7 @@ _STRIDE_S = 0.06
 _MAX_DETAIL_KEPT = 0.87
 _CLEAN_MISFIT = 0.12
 _BROAD_MISFIT = 0.25  # Half of the 0.5 that is left by something crossing half of the picture.
+_MAX_SHARED_DETAIL = 0.6
 _STEEPEST_STEP = 0.6  # More of the way in one frame is a hard cut.
 _LEAST_IN_PLACE = 0.75
 
@@ -68,7 +69,7 @@ def _sight(window: Window, reach_s: float) -> _Sighting | None:
     if blend is None or edges_in_place(first, last) > SAME_EDGES:
         return None
     change = unexplained(first, last)
-    if change < ANOTHER_PICTURE or shared_detail(first, last) > SAME_VIEW:
+    if change < ANOTHER_PICTURE or shared_detail(first, last) > _MAX_SHARED_DETAIL:
         return None
     shares = np.clip([fit_blend(first, moment.picture, last).share for moment in moments], 0, 1)
     if np.diff(shares).max() > _STEEPEST_STEP:

@@ -1,6 +1,7 @@
 """Hard cuts: one step that stands out from the movement around it, and is no trick of light."""
 
 from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 from cinegauge.operators.cuts.span import (
     ANOTHER_PICTURE,
@@ -14,6 +15,7 @@ from cinegauge.operators.cuts.window import Moment, Window, peak_contrast
 from cinegauge.operators.likeness import (
     Thumbnail,
     difference,
+    difference_above_subtitles,
     edges_in_place,
     left_by_swing,
     light_change,
@@ -25,11 +27,12 @@ _MOTION_ALLOWANCE = 1.5  # A cut exceeds `MIN_CUT` by this many times the steps 
 _SKIP_ALLOWANCE = 5.0  # The same, where the step could be a few frames dropped from a move.
 _PALETTE_ALLOWANCE = 2.0
 _LEAST_RISE = 1.2
+_NEAR_MISS = 0.8
 _UNRELATED = 0.75
 _OTHER_LIGHT = 0.2
 _MOST_LEFT_BY_SWING = 0.4
 
-_Pair = tuple[Thumbnail, Thumbnail]
+_Measure = Callable[[Thumbnail, Thumbnail], float]
 
 
 def hard_cut(window: Window) -> Span | None:
@@ -37,7 +40,7 @@ def hard_cut(window: Window) -> Span | None:
     now = window.now
     if now.step < MIN_CUT or (margin := step_margin(window)) < 1:
         return None
-    if is_undone(window) or is_relit(window) or _is_whip(window):
+    if is_subtitle(window) or is_undone(window) or is_relit(window) or _is_whip(window):
         return None
     measured = {"difference": now.step, "movement_around": movement(window)}
     return Span(now.time_s, now.time_s, _kind(window), now.step, margin, measured)
@@ -55,9 +58,9 @@ def step_margin(window: Window) -> float:
     # In a fast move every step is large, but only a cut's is left unexplained.
     rest = _runner_up(moment.unexplained_step for moment in _around(window))
     margin = now.unexplained_step / (MIN_CUT + _MOTION_ALLOWANCE * rest)
-    if margin >= 1 or now.unexplained_step < _UNRELATED:
+    if margin >= 1 or (margin < _NEAR_MISS and now.unexplained_step < _UNRELATED):
         return margin
-    # In violent action no step is explained, but only a cut's brings other colours.
+    # In busy action no step is quite explained, but only a cut's brings other colours.
     return _palette_step(window) / (MIN_CUT + _PALETTE_ALLOWANCE * _palette_around(window))
 
 
@@ -93,30 +96,43 @@ def _runner_up(steps: Iterable[float]) -> float:
     return sorted([0.0, 0.0, *steps])[-2]
 
 
-def _across(window: Window) -> list[_Pair]:
-    """Pairs of nearby pictures from either side of the step, one of them next to it."""
+class _Across(NamedTuple):
+    """A picture a little way from the step, and the two at the step."""
+
+    further: Thumbnail
+    other_side: Thumbnail
+    own_side: Thumbnail
+
+
+def _across(window: Window) -> list[_Across]:
+    before, after = window.now.previous, window.now.picture
+    later = [_Across(m.picture, before, after) for m in window.between(0, NEARBY_S)]
+    return later + [_Across(m.previous, after, before) for m in window.between(-NEARBY_S, 0)]
+
+
+def is_subtitle(window: Window) -> bool:
+    """Whether the change keeps to the foot of the picture."""
     now = window.now
-    pairs = [(now.previous, later.picture) for later in window.between(0, NEARBY_S)]
-    return pairs + [(earlier.previous, now.picture) for earlier in window.between(-NEARBY_S, 0)]
+    return difference_above_subtitles(now.previous, now.picture) < now.step / 2
 
 
 def is_undone(window: Window) -> bool:
     """Whether this step starts or ends a flash: the picture from one side is on the other too."""
-    now = window.now
+    now, across = window.now, _across(window)
     if now.unexplained_step < MIN_CUT:
-        return any(difference(*pair) < now.step / 2 for pair in _across(window))
-    # The costly test is kept for the pairs that are most alike in place and in colour.
-    pairs = _across(window)
-    likeliest = {
-        pair for measure in (difference, palette_change) for pair in _most_alike(pairs, measure)
-    }
-    return any(unexplained(*pair) < now.unexplained_step / 2 for pair in likeliest)
+        return any(_comes_back(each, difference, now.step) for each in across)
+    # The costly test is kept for the pictures that are most alike in place and in colour.
+    likeliest = {*_most_alike(across, difference), *_most_alike(across, palette_change)}
+    return any(_comes_back(each, unexplained, now.unexplained_step) for each in likeliest)
 
 
-def _most_alike(
-    pairs: list[_Pair], measure: Callable[[Thumbnail, Thumbnail], float]
-) -> list[_Pair]:
-    return sorted(pairs, key=lambda pair: measure(*pair))[:2]
+def _comes_back(across: _Across, measure: _Measure, step: float) -> bool:
+    gap = measure(across.further, across.other_side)
+    return gap < step / 2 and gap < measure(across.further, across.own_side)
+
+
+def _most_alike(across: list[_Across], measure: _Measure) -> list[_Across]:
+    return sorted(across, key=lambda each: measure(each.further, each.other_side))[:2]
 
 
 def is_relit(window: Window) -> bool:
@@ -124,7 +140,7 @@ def is_relit(window: Window) -> bool:
     now = window.now
     if light_change(now.previous, now.picture) < _OTHER_LIGHT:
         return False
-    return any(edges_in_place(*pair) >= SAME_EDGES for pair in _across(window))
+    return any(edges_in_place(a.further, a.other_side) >= SAME_EDGES for a in _across(window))
 
 
 def _is_whip(window: Window) -> bool:

@@ -9,7 +9,6 @@ from cinegauge.operators.cuts.span import (
     ANOTHER_PICTURE,
     NEARBY_S,
     SAME_EDGES,
-    SAME_VIEW,
     Span,
     confidence_of,
     rounded,
@@ -17,14 +16,14 @@ from cinegauge.operators.cuts.span import (
 from cinegauge.operators.cuts.window import Moment, Window
 from cinegauge.operators.likeness import (
     Thumbnail,
-    difference_above_subtitles,
     edges_in_place,
     shared_detail,
     unexplained,
 )
 
 _LEAST_JUMP = 0.08
-_JUMP_ALLOWANCE = 4.0  # A small jump exceeds the steps around it this many times.
+_JUMP_ALLOWANCE = 2.5  # A small jump exceeds the steps around it this many times.
+_VIEW_KEPT = 0.5  # Planted cuts to another view, or in by a shot size, keep 0.38 at most.
 _GLARE_LEVEL = 200
 
 
@@ -42,12 +41,12 @@ class Slip(BaseModel):
 def jump_across(cut: Span, a: Thumbnail, b: Thumbnail) -> Slip | None:
     """A break in the picture is a jump cut if the view stays much the same."""
     kept = max(edges_in_place(a, b), shared_detail(a, b))
-    if kept < SAME_VIEW:
+    if kept < _VIEW_KEPT:
         return None
     return Slip(
         kind="jump-cut",
         time_s=round(cut.start_s, 3),
-        confidence=confidence_of(min(cut.margin, (kept / SAME_VIEW) ** 2)),
+        confidence=confidence_of(min(cut.margin, (kept / _VIEW_KEPT) ** 2)),
         measured=rounded({"difference": cut.strength, "view_kept": kept}),
     )
 
@@ -58,7 +57,7 @@ def small_break(window: Window) -> Span | None:
     if now.step < _LEAST_JUMP:
         return None
     least = max(_LEAST_JUMP, _LEAST_JUMP / 2 + _JUMP_ALLOWANCE * hard.movement(window))
-    if now.step < least or difference_above_subtitles(now.previous, now.picture) < least:
+    if now.step < least or hard.is_subtitle(window):
         return None
     if hard.is_undone(window) or hard.is_relit(window):
         return None

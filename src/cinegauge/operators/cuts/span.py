@@ -8,9 +8,7 @@ Transition = Literal["cut", "dissolve", "fade"]
 # Differences are 0 for the same picture and about 1 for unrelated ones.
 MIN_CUT = 0.2
 ANOTHER_PICTURE = 0.45
-# Correlations of edges are 0 for unrelated pictures and 1 for the same.
-SAME_EDGES = 0.5  # After one shift.
-SAME_VIEW = 0.6  # After a warp too, which finds some likeness in any two pictures.
+SAME_EDGES = 0.5  # A correlation: 1 for the same picture, and 0 for unrelated ones.
 NEARBY_S = 0.3  # The reach of "around a step", and the longest flash.
 SHORTEST_SHOT_S = 0.2
 
