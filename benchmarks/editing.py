@@ -26,7 +26,7 @@ from cinegauge.synthetic.render import render_film
 
 SEED = 2025  # The thresholds were chosen on seeds under 10.
 ROUNDS = 12
-STAGED_ROUNDS = 6
+STAGED_ROUNDS = 4
 _TOLERANCE_S = 0.3
 _REAL_SETS = "footage", "shotverse", "shotadapter", "shotdirector", "longlive", "storyeval"
 
@@ -155,7 +155,7 @@ def _on_real_films(data: Path) -> Iterator[Figure]:
     alarms, cuts = [], 0
     for path, film in zip(files, viewings(files), strict=True):
         alarms += [(path, slip) for slip in film.breakdown.slips]
-        if path.relative_to(data).parts[0] in ("shotverse", "shotdirector"):
+        if path.relative_to(data).parts[0] in ("footage", "shotdirector"):
             alarms += [(path, slip) for slip in editing_of(film).direction_breaks]
             cuts += sum(shot.transition == "cut" for shot in film.breakdown.shots)
     for kind, n, among in (

@@ -99,8 +99,13 @@ def _x(seen: Appearance) -> float:
 
 def _set_shift(viewing: Viewing, first: Appearance, last: Appearance) -> float:
     samples = [s for s in viewing.watched(TRACKS) if first.time_s <= s.time_s <= last.time_s]
-    steps = [
-        (b.points[: len(b.origins), 0] - a.points[b.origins, 0]) / b.size_px[0]
-        for a, b in pairwise(samples)
-    ]
-    return sum(float(np.median(step)) for step in steps if step.size)
+    shift = 0.0
+    for a, b in pairwise(samples):
+        share = (b.time_s - first.time_s) / (last.time_s - first.time_s)
+        left, _, right, _ = (1 - share) * np.array(first.box) + share * np.array(last.box)
+        was, now = a.points[b.origins, 0], b.points[: len(b.origins), 0]
+        # Against a plain set, most corners are the figure's own.
+        beside = np.abs(now / b.size_px[0] + 0.5 - (left + right) / 2) > 0.6 * (right - left)
+        steps = (now - was)[beside if beside.any() else ~beside]
+        shift += float(np.median(steps)) / b.size_px[0] if steps.size else 0.0
+    return shift
