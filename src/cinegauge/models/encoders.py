@@ -58,6 +58,11 @@ def dino_pictures(source: Checkpoint, pictures: Sequence[Image]) -> NDArray[np.f
     return _in_batches(lambda batch: _dino(source, batch).pooler_output, pictures)
 
 
+def dino_patches(source: Checkpoint, pictures: Sequence[Image]) -> NDArray[np.float32]:
+    """For each picture, a vector for each patch, row by row."""
+    return _in_batches(lambda batch: _dino(source, batch).last_hidden_state[:, 1:], pictures)
+
+
 def dino_outside(
     source: Checkpoint, picture: Image, boxes: Sequence[tuple[float, float, float, float]]
 ) -> NDArray[np.float32]:

@@ -10,6 +10,8 @@ from pydantic import BaseModel
 
 from cinegauge.models import hub
 from cinegauge.operators.facing import Facing, facing_of
+from cinegauge.operators.framing import HEADS_TALL
+from cinegauge.operators.heads import Head, head_of
 from cinegauge.operators.interface import Finding, Operator
 from cinegauge.operators.keyframes import Keyframe
 from cinegauge.operators.picture import Box, Picture
@@ -47,7 +49,11 @@ class Figure(BaseModel):
     depth: Depth
     height: float
     """As a share of the frame's."""
+    head_height: float | None
+    """The same for its head, if that is seen."""
     facing: Facing
+    turn: float | None
+    """How far its face is turned: 0 to the camera, about -0.3 in left profile and 0.3 in right."""
     travel: Literal["left", "right"] | None
     """Which way it moves across the frame, whether it is the figure or the camera that moves."""
 
@@ -81,14 +87,17 @@ def figures_in(excerpt: Excerpt) -> list[Figure]:
         if other is not frame and not _cut_between(excerpt, frame.time_s, other.time_s):
             for own, match in _matches(found, there):
                 tracks[own].append((other, there[match]))
-    depths = depths_of(found, frame.picture.image().width / frame.picture.image().height)
+    width, height = frame.picture.image().size
+    heads = [head_of(excerpt.memo, frame.picture, subject.box) for subject in found]
+    depths = depths_of(
+        [_nearness(*pair, width / height) for pair in zip(found, heads, strict=True)]
+    )
     figures = [_figure(excerpt.memo, *pair) for pair in zip(tracks, depths, strict=True)]
     return sorted(figures, key=lambda figure: figure.x)
 
 
-def depths_of(found: Sequence[Subject], aspect: float) -> list[Depth]:
+def depths_of(sizes: Sequence[float]) -> list[Depth]:
     """By apparent size: a figure is further back for being small, or smaller than the nearest."""
-    sizes = [_nearness(subject, aspect) for subject in found]
     nearest = max(sizes, default=0.0)
     return [
         DEPTHS[
@@ -101,10 +110,12 @@ def depths_of(found: Sequence[Subject], aspect: float) -> list[Depth]:
     ]
 
 
-def _nearness(subject: Subject, aspect: float) -> float:
+def _nearness(subject: Subject, head: Head | None, aspect: float) -> float:
     """How many frames high an adult would be who stood there."""
     left, top, right, bottom = subject.box
     width, height = (right - left) * aspect, bottom - top
+    if subject.label == "person" and head:
+        return max(height, HEADS_TALL * head.height)  # Whether it sits, or is cut off.
     if subject.label == "person" and bottom > 0.97:
         return max(height, 3 * width)  # The frame cuts the body off, but not its shoulders.
     return max(width, height) / _BODY_LENGTHS.get(subject.label, 1.0)
@@ -139,9 +150,12 @@ def _change(a: Subject, b: Subject) -> float:
 
 def _figure(memo: Memo, track: Track, depth: Depth) -> Figure:
     frame, subject = track[0]
-    facings = [facing_of(memo, seen.picture, sighting) for seen, sighting in track]
+    heads = [head_of(memo, seen.picture, sighting.box) for seen, sighting in track]
+    facings = [facing_of(head) for head in heads]
     # Of facings seen equally often, the first is the typical frame's.
     known = Counter(facing for facing in facings if facing != "unknown").most_common(1)
+    facing = known[0][0] if known else "unknown"
+    head = next((h for h, way in zip(heads, facings, strict=True) if h and way == facing), None)
     off_centre = _x(subject.box) - 0.5
     left, top, right, bottom = (round(edge, 3) for edge in subject.box)
     return Figure(
@@ -152,7 +166,9 @@ def _figure(memo: Memo, track: Track, depth: Depth) -> Figure:
         place="center" if abs(off_centre) <= _OFF_CENTRE else "left" if off_centre < 0 else "right",
         depth=depth,
         height=round(_height(subject.box), 2),
-        facing=known[0][0] if known else "unknown",
+        head_height=round(head.height, 2) if head else None,
+        facing=facing,
+        turn=round(head.turn, 2) if head and facing not in ("away", "unknown") else None,
         travel=_travel([s.box for _, s in sorted(track, key=lambda seen: seen[0].time_s)]),
     )
 
@@ -191,6 +207,4 @@ def _measure(excerpt: Excerpt) -> Finding:
     )
 
 
-OPERATOR = Operator(
-    "layout", _measure, "DETR boxes, DINOv2 faces", "1", (hub.DETR, hub.DINO, hub.SIGLIP)
-)
+OPERATOR = Operator("layout", _measure, "DETR boxes, DINOv2 faces", "2", (hub.DETR, hub.DINO))

@@ -65,7 +65,9 @@ def leads(found: Sequence[Subject], asked: int) -> list[Subject]:
 def _distinct(found: list[Subject]) -> list[Subject]:
     kept: list[Subject] = []
     for subject in sorted(found, key=lambda subject: -subject.confidence):
-        if all(_overlap(subject.box, other.box) < _SAME_SUBJECT_OVERLAP for other in kept):
+        # Someone in a bed or an armchair has much the same box as it has.
+        rivals = [other for other in kept if other.is_creature or not subject.is_creature]
+        if all(_overlap(subject.box, other.box) < _SAME_SUBJECT_OVERLAP for other in rivals):
             kept.append(subject)
     return kept
 

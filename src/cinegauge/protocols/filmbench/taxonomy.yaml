@@ -143,6 +143,7 @@ axes:
             name: Blocking
             scope: shot
             applies: claims:blocking
+            measure: blocking
             question: Do the characters stand, face and move where the script places them?
             anchors:
               - Their places are reversed or unrelated to the script.
