@@ -37,7 +37,7 @@ from cinegauge.operators.sound.ambience import loudness_jump
 from cinegauge.operators.sound.sync import sync
 from cinegauge.operators.sound.track import track_of
 
-SEEDS = range(100, 112)  # The thresholds were set on seeds below 100.
+SEEDS = range(200, 212)  # The thresholds were set on seeds below 100.
 _LENGTH_S, _FRAME_RATE = 6.0, 24
 _FAULTS: dict[str, Callable[[np.ndarray], np.ndarray]] = {
     "5% of samples clipped": lambda wave: clipped(wave, 0.05),

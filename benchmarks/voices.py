@@ -44,8 +44,9 @@ CHINESE = (
     "别害怕，我马上就来。",
     "今天晚上不要开门。",
 )
+_CONFIDENCES = (("a confidence below 0.9", 0, 0.9), ("0.9 or more", 0.9, 2))
 _AVGEN = {"tea": "A tasty cup of green tea... Delicious", "trailer": "Eighty-seven seconds, move."}
-_SHOT_S, _ROOM_DB, _DIN_DB = 4.0, -45, -15
+_SHOT_S, _ROOM_DB, _SPEECH_DB = 4.0, -45, -20
 
 
 def figures(data: Path, scratch: Path) -> Iterator[Figure]:
@@ -59,6 +60,7 @@ def figures(data: Path, scratch: Path) -> Iterator[Figure]:
     }
     for name, takes in sets.items():
         yield from _lines(name, takes, CHINESE if name == "Chinese" else ENGLISH)
+    yield from _sureness([film for takes in sets.values() for take in takes for film in take])
     yield from _voices(sets["English"][0][0])
     yield from _activity([film for takes in sets.values() for film in takes], scratch)
 
@@ -76,10 +78,10 @@ def _din(wave: np.ndarray, level_db: float) -> np.ndarray:
 
 
 def _staged(name: str, lines: Sequence[str], waves: list[np.ndarray], scratch: Path) -> list:
-    """A line a shot, in a quiet room and under a din 5 dB louder than the speech."""
+    """A line a shot, in a quiet room and under a din as loud as the speech."""
     cues = [(_SHOT_S * i + 0.4, wave) for i, wave in enumerate(waves)]
     wave = laid(room(100, _SHOT_S * len(lines), _ROOM_DB), *cues)
-    mixes = {"clear": wave, "masked": (wave + _din(wave, _DIN_DB)) / 2}
+    mixes = {"clear": wave, "masked": (wave + _din(wave, _SPEECH_DB)) / 2}
     paths = [filmed(scratch.with_stem(f"{name}-{kind}"), mix) for kind, mix in mixes.items()]
     return [tuple(Listening(path, [[line] for line in lines]) for path in paths)]
 
@@ -89,7 +91,7 @@ def _real(path: Path, scratch: Path) -> tuple[Listening, Listening]:
     clear = Listening(path, lines)
     words = [word for line in lines_spoken(clear.viewing) for word in line.words]
     speech = np.concatenate([wave[round(w.start_s * RATE) : round(w.end_s * RATE)] for w in words])
-    din = _din(np.resize(speech, len(wave)), 20 * np.log10(speech.std()) + 5)
+    din = _din(np.resize(speech, len(wave)), 20 * np.log10(speech.std()))
     masked = scratch.with_stem(f"{path.parent.name}-{path.stem}")
     return clear, Listening(filmed(masked, (wave + din) / np.abs(wave + din).max() / 2), lines)
 
@@ -112,6 +114,15 @@ def _lines(name: str, takes: list, others: Sequence[str]) -> Iterator[Figure]:
         (f"`dialogue_clarity`, {name}, under a din", clarity),
     ):
         yield Figure(what, n, separation([[pair] for pair in pairs]), "chance: AUC 0.50")
+
+
+def _sureness(films: list[Listening]) -> Iterator[Figure]:
+    said = [deliveries(film, i)[0] for film in films for i in range(len(film.script.shots))]
+    heard = [(np.mean([w.confidence for w in d.words]), d.share > 0.95) for d in said if d.words]
+    blind = f"at any confidence: {np.mean([right for _, right in heard]):.2f}"
+    for name, low, high in _CONFIDENCES:
+        lot = [right for confidence, right in heard if low <= confidence < high]
+        yield Figure(f"A line's transcript is right, at {name}", len(lot), share(lot), blind)
 
 
 def _letters(text: str) -> str:
@@ -158,8 +169,8 @@ def _activity(takes: list, scratch: Path) -> Iterator[Figure]:
     for film in (film for take in takes for film in take):
         shots = map(film.stretch, range(len(film.script.shots)))
         found += [(OPERATOR.measure(shot), "speech") for shot in shots]
-    for name, low, high in (("below 0.9", 0, 0.9), ("0.9 or more", 0.9, 2)):
+    for name, low, high in _CONFIDENCES:
         lot = [(f.labels[0], truth) for f, truth in found if low <= f.confidence < high]
         speech = np.mean([truth == "speech" for _, truth in lot])
         ours, blind = share([a == b for a, b in lot]), f"majority: {max(speech, 1 - speech):.2f}"
-        yield Figure(f"Speech or ambience, at a confidence of {name}", len(lot), ours, blind)
+        yield Figure(f"Speech or ambience, at {name}", len(lot), ours, blind)

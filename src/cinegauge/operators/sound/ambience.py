@@ -1,6 +1,8 @@
 """How the level and the background of the sound change from one stretch of film to another."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
+from statistics import median
 
 import numpy as np
 
@@ -9,6 +11,7 @@ from cinegauge.operators.sound.track import Track
 
 # A break is both sudden and lasting. A swell is only the second, and a slammed door the first.
 _REACHES_S = (0.6, 2.0)
+_UNREST_S = 4.0
 _SMEAR_S = 0.06
 _BED_PERCENTILE = 25
 _NO_BED_DB = -85.0
@@ -24,14 +27,33 @@ class Jump:
     """The background's rise."""
     colour_db: float
     """How much its spectrum changes besides: the root mean square over half octaves."""
+    unrest_db: float = 0.0
+    """The size of the jumps that the calmer of the two shots makes with no cut."""
 
     @property
     def size_db(self) -> float:
-        return float(np.hypot(self.level_db, _COLOUR_WEIGHT * self.colour_db))
+        """A join is heard only as far as it stands out from the sound's own changes."""
+        squared = self.level_db**2 + (_COLOUR_WEIGHT * self.colour_db) ** 2 - self.unrest_db**2
+        return math.sqrt(max(squared, 0.0))
 
 
 def ambience_jump(track: Track, earlier: Span, later: Span) -> Jump:
     """From the end of one span to the start of the other, under and between any speech."""
+    before = max(earlier[0], earlier[1] - _UNREST_S), earlier[1]
+    after = later[0], min(later[1], later[0] + _UNREST_S)
+    unrest_db = min(_unrest_db(track, before), _unrest_db(track, after))
+    return replace(_across(track, earlier, later), unrest_db=unrest_db)
+
+
+def _unrest_db(track: Track, span: Span) -> float:
+    start_s, end_s = span
+    if end_s - start_s < 2 * _REACHES_S[0]:
+        return 0.0
+    times_s = np.linspace(start_s + _REACHES_S[0], end_s - _REACHES_S[0], 5).tolist()
+    return median(_across(track, (start_s, at_s), (at_s, end_s)).size_db for at_s in times_s)
+
+
+def _across(track: Track, earlier: Span, later: Span) -> Jump:
     jumps = (
         _jump(*(_bed_db(track, side) for side in _sides(earlier, later, reach_s)))
         for reach_s in _REACHES_S

@@ -36,8 +36,9 @@ ambience:
   tested: >-
     It finds planted drops and splices in made-up and real tracks. Not against people's ratings.
   reads: >-
-    One minus a fortieth of the jump, in decibels, of the background's level and colour. A shot
-    with no background reads 0. An effect that starts on the cut and lasts reads as a jump.
+    One minus a fortieth of the jump, in decibels, of the background's level and colour, less
+    its changes within the shots. A shot with no background reads 0. An effect that starts on the
+    cut and lasts reads as a jump.
   edges: [0.55, 0.7, 0.775, 0.85]
   derivation: >-
     Jumps of 18, 12, 9 and 6 dB. Unbroken made-up rooms and music stay within about 6 dB, and
