@@ -1,4 +1,4 @@
-"""Hold each measure against its planted fault, and derive the bands of bands.yaml.
+"""Hold each measure against its planted fault, and derive the bands in `calibration/`.
 
 python benchmarks/bands.py [TRIALS]
 """

@@ -7,7 +7,7 @@ import pytest
 from films import LAWN, PAD, PAD_CLOSE, film, recast
 
 from cinegauge.operators.breakdown import Reel
-from cinegauge.operators.cast import OPERATOR, follow_cast
+from cinegauge.operators.cast import OPERATOR, SAME_ROLE, follow_cast
 from cinegauge.operators.grouping import group
 from cinegauge.operators.places import follow_places
 from cinegauge.operators.viewing import Viewing
@@ -43,6 +43,21 @@ def test_groups_are_numbered_by_first_appearance_and_kept_apart_when_told():
 def test_a_new_background_is_no_new_role_and_a_new_person_in_the_same_place_is(story):
     labels = [OPERATOR.measure(shot).labels for shot in story.shots]
     assert labels == [["role1"], ["role1"], ["role2"], ["unknown"]]
+
+
+@pytest.mark.models
+def test_a_finding_shows_the_likenesses_behind_it(story):
+    found = OPERATOR.measure(story.shots[1])
+    role = found.measured["role1"]
+    assert role["rival_likeness"] < SAME_ROLE < role["likeness"]
+    assert found.confidence > 0.5
+    assert OPERATOR.measure(story.shots[2]).measured["role2"]["likeness"] is None
+
+
+@pytest.mark.models
+def test_other_clothes_are_no_other_role(tmp_path):
+    changed = replace(LAWN, figures=(replace(LAWN.figures[0], costume_hue=180),))
+    assert len(follow_cast(cut_together(tmp_path, PAD, changed))) == 1
 
 
 @pytest.mark.models

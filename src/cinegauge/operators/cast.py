@@ -1,6 +1,7 @@
 """Who is in a film: each figure is followed across shots on its crop, never on the whole frame."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
@@ -8,16 +9,18 @@ import numpy as np
 from pydantic import JsonValue
 
 from cinegauge.models import hub
-from cinegauge.operators.embeddings import Vectors, looks
+from cinegauge.operators.embeddings import Vectors
 from cinegauge.operators.grouping import group
 from cinegauge.operators.interface import Finding, Operator
 from cinegauge.operators.keyframes import Keyframe
 from cinegauge.operators.picture import Box, Picture
+from cinegauge.operators.resemblance import as_a_role
 from cinegauge.operators.subjects import Subject, leads, subjects
 from cinegauge.operators.viewing import Excerpt, Viewing
 from cinegauge.store.memo import Memo
 
-SAME_ROLE = 0.5
+SAME_ROLE = 0.55  # About midway across the bands of `costume`, which come from rendered shots.
+_SURE_MARGIN = 0.2
 _LONG_TAKE_S = 15.0  # People come and go between three frames of anything longer.
 _MOST_FIGURES = 4
 
@@ -31,8 +34,16 @@ class Appearance:
     time_s: float
     picture: Picture
     box: Box
-    likeness: float | None = None
-    """To the role's appearances in earlier shots. None in its first shot."""
+    likeness: float | None
+    """To the role's appearances in other shots, on average. None if it is in no other."""
+    rival: float | None
+    """To the most alike of the roles that it could have been. None if there is none."""
+
+    @property
+    def margin(self) -> float:
+        """How far it is from being grouped otherwise."""
+        own = _SURE_MARGIN if self.likeness is None else self.likeness - SAME_ROLE
+        return min(own, _SURE_MARGIN, SAME_ROLE - (self.rival or 0.0))
 
 
 @dataclass(frozen=True)
@@ -64,27 +75,33 @@ def follow_cast(viewing: Viewing) -> list[Role]:
     ]
     if not seen:
         return []
-    crops = looks(viewing.memo, [(s.frame.picture, s.figure.box) for s in seen])
-    alike = crops @ crops.T
+    crops = [(s.frame.picture, s.figure.box) for s in seen]
+    alike = as_a_role(viewing.memo, crops, crops)
     times_s = np.array([s.frame.time_s for s in seen])
-    numbers = np.array(group(alike, SAME_ROLE, apart=times_s[:, None] == times_s))
+    together = times_s[:, None] == times_s
+    numbers = np.array(group(alike, SAME_ROLE, apart=together))
     members = [np.flatnonzero(numbers == number) for number in range(1, numbers.max() + 1)]
-    return [
-        _role(number, [seen[i] for i in own], alike[np.ix_(own, own)])
-        for number, own in enumerate(members, start=1)
-    ]
+    roles = []
+    for number, own in enumerate(members, start=1):
+        others = [other for other in members if not together[np.ix_(own, other)].any()]
+        rivals = [[alike[index, other].mean() for other in others] for index in own]
+        roles.append(_role(number, [seen[i] for i in own], alike[np.ix_(own, own)], rivals))
+    return roles
 
 
 def _figures(memo: Memo, picture: Picture) -> list[Subject]:
     return leads([s for s in subjects(memo, picture) if s.is_creature], 0)[:_MOST_FIGURES]
 
 
-def _role(number: int, seen: list[_Sighting], alike: Vectors) -> Role:
+def _role(number: int, seen: list[_Sighting], alike: Vectors, rivals: list[list[float]]) -> Role:
     shots = np.array([s.shot for s in seen])
-    earlier = [row[shots < s.shot] for s, row in zip(seen, alike, strict=True)]
     appearances = [
-        Appearance(s.shot, s.frame.time_s, s.frame.picture, s.figure.box, _best(row))
-        for s, row in zip(seen, earlier, strict=True)
+        Appearance(
+            *(s.shot, s.frame.time_s, s.frame.picture, s.figure.box),
+            likeness=_mean(row[shots != s.shot].tolist()),
+            rival=max(others, default=None),
+        )
+        for s, row, others in zip(seen, alike, rivals, strict=True)
     ]
     kind = Counter(s.figure.label for s in seen).most_common(1)[0][0]
     # Typical of the role, and large.
@@ -92,8 +109,9 @@ def _role(number: int, seen: list[_Sighting], alike: Vectors) -> Role:
     return Role(number, kind, appearances, appearances[int(merit.argmax())])
 
 
-def _best(likenesses: Vectors) -> float | None:
-    return float(likenesses.max()) if likenesses.size else None
+def _mean(readings: Sequence[float | None]) -> float | None:
+    known = [reading for reading in readings if reading is not None]
+    return round(fmean(known), 3) if known else None
 
 
 def _measure(excerpt: Excerpt) -> Finding:
@@ -105,24 +123,28 @@ def _measure(excerpt: Excerpt) -> Finding:
     ]
     if not present:
         return Finding.unknown("no person or animal was found")
-    support = {f"role{role.number}": 1.0 for role, _ in present}
+    support = {f"role{role.number}": _sureness(own) for role, own in present}
     return Finding(
         labels=list(support),
-        confidence=0.5,
+        confidence=min(support.values()),
         summary=", ".join(f"role{role.number} ({role.kind})" for role, _ in present),
         measured={f"role{role.number}": _described(role, own) for role, own in present},
         support=support,
     )
 
 
+def _sureness(own: list[Appearance]) -> float:
+    return round(max(0.5 + fmean(a.margin for a in own) / (2 * _SURE_MARGIN), 0.0), 3)
+
+
 def _described(role: Role, own: list[Appearance]) -> JsonValue:
-    known = [a.likeness for a in own if a.likeness is not None]
     middle = own[len(own) // 2]
     return {
         "kind": role.kind,
         "time_s": middle.time_s,
         "box": [round(edge, 3) for edge in middle.box],
-        "likeness": round(fmean(known), 3) if known else None,
+        "likeness": _mean([a.likeness for a in own]),
+        "rival_likeness": _mean([a.rival for a in own]),
     }
 
 

@@ -1,16 +1,17 @@
 """Is it the same character, costume, place or prop: between two shots, or against a reference."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
 import numpy as np
 
 from cinegauge.models import hub
-from cinegauge.operators.embeddings import Region, Vectors, backdrops, looks
-from cinegauge.operators.photometry import palette
+from cinegauge.operators.embeddings import Region, Vectors, looks
 from cinegauge.operators.picture import WHOLE, Box, Picture
-from cinegauge.operators.subjects import creature_boxes, subjects
+from cinegauge.operators.places import sets
+from cinegauge.operators.resemblance import in_costume, in_looks
+from cinegauge.operators.subjects import subjects
 from cinegauge.protocols.filmbench.asking import shows
 from cinegauge.protocols.filmbench.figures import figures_of
 from cinegauge.protocols.filmbench.reading import Measure, Reading
@@ -19,31 +20,27 @@ from cinegauge.protocols.screening import Screening
 from cinegauge.script import is_person, noun_of
 from cinegauge.store.memo import Memo
 
+_Comparison = Callable[[Memo, Sequence[Region], Sequence[Region]], Vectors]
 _MOST_OBJECTS = 4
 # Most props are none of the detector's 80 classes, so they are also looked for in tiles.
 _TILES: list[Box] = [(x / 6, y, x / 6 + 1 / 3, y + 0.6) for x in range(5) for y in (0.0, 0.4)]
 
 
 def read_identity(screening: Screening, ask: Ask) -> Reading:
-    return _compare_character(screening, ask, with_colours=False)
+    return _compare_character(screening, ask, in_looks)
 
 
 def read_costume(screening: Screening, ask: Ask) -> Reading:
-    return _compare_character(screening, ask, with_colours=True)
+    return _compare_character(screening, ask, in_costume)
 
 
-def _compare_character(screening: Screening, ask: Ask, with_colours: bool) -> Reading:
+def _compare_character(screening: Screening, ask: Ask, compare: _Comparison) -> Reading:
     name = ask.items[0]
     figures = [figures_of(screening, index, name) for index in ask.shots]
     for index, found in zip(ask.shots, figures, strict=True):
         if not found:
             return Reading(0.0, f"{noun_of(screening.script, name)} is not in shot {index + 1}")
-    earlier, later = (looks(screening.memo, found) for found in figures)
-    alike = np.clip(earlier @ later.T, 0, 1)
-    if with_colours:
-        # DINOv2 sees the cut of a garment and is nearly blind to its hue.
-        first, second = (_clothes(screening.memo, found) for found in figures)
-        alike = np.sqrt(alike * np.clip(first @ second.T, 0, 1))
+    alike = compare(screening.memo, figures[0], figures[1])
     # Which figure is which character is not known, so all that both shots share must pair off.
     cast = [screening.script.shots[index].characters for index in ask.shots]
     person = is_person(screening.script, name)
@@ -76,32 +73,17 @@ def _worst_pair(alike: Vectors, pairs: int) -> float:
     return float(alike.max())
 
 
-def _clothes(memo: Memo, figures: Sequence[Region]) -> Vectors:
-    return np.array([palette(memo, picture, _torso(box)) for picture, box in figures])
-
-
-def _torso(box: Box) -> Box:
-    left, top, right, bottom = box
-    margin = 0.15 * (right - left)
-    return left + margin, (top + bottom) / 2, right - margin, bottom
-
-
 def read_place(screening: Screening, ask: Ask) -> Reading:
     earlier, later = (
-        _backdrops(screening.memo, screening.stretch(index).pictures) for index in ask.shots
+        sets(screening.memo, screening.stretch(index).pictures) for index in ask.shots
     )
     return _likeness(earlier, later, "the set around the figures")
 
 
 def read_place_reference(screening: Screening, ask: Ask) -> Reading:
-    reference = _backdrops(screening.script_memo, [screening.references[ask.items[0]]])
-    shot = _backdrops(screening.memo, screening.stretch(ask.shots[0]).pictures)
+    reference = sets(screening.script_memo, [screening.references[ask.items[0]]])
+    shot = sets(screening.memo, screening.stretch(ask.shots[0]).pictures)
     return _likeness(reference, shot, "the set around the figures")
-
-
-def _backdrops(memo: Memo, pictures: Sequence[Picture]) -> Vectors:
-    scenes = [(p, creature_boxes(memo, p)) for p in pictures]
-    return backdrops(memo, scenes)
 
 
 def _likeness(known: Vectors, frames: Vectors, on: str) -> Reading:
