@@ -237,6 +237,13 @@ def test_what_an_operator_cannot_tell_goes_to_a_grading_judge_or_has_no_value(gr
     assert (judged.value, judged.source) == (25, "judge, rubric")
 
 
+def test_a_frame_with_no_pattern_does_not_escape_the_one_asked_for(graded):
+    weighed = Finding(labels=["unknown"], confidence=0, support={"symmetric": 0.1})
+    operators = BUILT_IN | {"composition": Operator("composition", lambda shot: weighed)}
+    verdict = graded(f"Symmetrical composition. {AT_THE_PAD}", PAD, operators=operators)
+    assert (verdict["composition"].status, verdict["composition"].value) == ("ok", 25)
+
+
 @pytest.mark.parametrize("reply", [Answer(reply="Perhaps"), RuntimeError("out of memory")])
 def test_a_judges_failure_is_no_score_and_is_asked_again(graded, reply):
     profile = JudgeProfile(f"flaky {reply}", ("en",))

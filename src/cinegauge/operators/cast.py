@@ -34,9 +34,9 @@ class Appearance:
     time_s: float
     picture: Picture
     box: Box
-    likeness: float | None
+    likeness: float | None = None
     """To the role's appearances in other shots, on average. None if it is in no other."""
-    rival: float | None
+    rival: float | None = None
     """To the most alike of the roles that it could have been. None if there is none."""
 
     @property

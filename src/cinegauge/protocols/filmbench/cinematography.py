@@ -18,7 +18,8 @@ def _finding(screening: Screening, operator: str, ask: Ask) -> Finding:
     if operator == "camera" and screening.breakdown.is_still:
         return _FROZEN  # Handing in a still must not get a move left out of the mean.
     found = screening.finding(operator, ask.shots[0])
-    if found.is_unknown:
+    # A frame that was weighed and bears out no label has failed what was asked of it.
+    if found.is_unknown and not found.support:
         raise UndecidedError(f"the {operator} operator cannot tell: {found.summary}")
     return found
 

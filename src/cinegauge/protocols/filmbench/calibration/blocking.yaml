@@ -1,7 +1,7 @@
 blocking:
   source: DETR boxes, DINOv2 faces
   tested: >-
-    On generated shots against their mirror images, and for facing on model-labelled frames.
+    On rendered frames against their mirror images, and for facing on model-labelled stills.
     Not against people's ratings.
   reads: >-
     The mean credit for each place in the frame, layer, facing and path that the shot names. A
