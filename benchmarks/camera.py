@@ -147,10 +147,11 @@ def labelled(data: Path) -> Iterator[Figure]:
 
 
 def against_prompts(data: Path) -> Iterator[Figure]:
-    shots = [(shot.camera, excerpt) for shot, excerpt in prompted_shots(data) if shot.camera]
+    prompted = prompted_shots(data, OPERATOR.watches)
+    shots = [(shot.camera, OPERATOR.measure(seen)) for shot, seen in prompted if shot.camera]
     # A camera that holds and then moves is found by its move.
     asked = [_as_turns([m for m in moves if m != "static"]) or {"static"} for moves, _ in shots]
-    found = [_as_turns(OPERATOR.measure(excerpt).labels) for _, excerpt in shots]
+    found = [_as_turns(made.labels) for _, made in shots]
     hits = [wanted <= made for wanted, made in zip(asked, found, strict=True)]
     majority = max(Counter(map(frozenset, asked)).values()) / len(asked)
     yield Figure(

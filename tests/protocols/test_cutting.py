@@ -94,6 +94,7 @@ def test_a_flash_frame_is_charged(read):
 
 @pytest.mark.models
 def test_a_reversed_walk_is_charged_unless_the_script_turns_it(read):
-    takes = moved(PAD, 0.3, walk=0.4), moved(PAD_CLOSE, 0.7, walk=-0.4, size=0.9)
+    # On another part of the set, or it would be a jump cut too.
+    takes = moved(PAD, 0.3, walk=0.4), moved(replace(PAD, view=0.9), 0.7, walk=-0.4, size=1.0)
     assert "screen direction" in read(TWO_SHOTS, *takes).seen
     assert read(f"{TWO_SHOTS} She walks back.", *takes).raw == 1

@@ -205,7 +205,7 @@ def test_what_nothing_can_measure_has_no_value(graded):
 def test_a_camera_move_is_graded_by_its_direction(graded):
     panning = replace(LAWN, pan=(-0.3, 0), duration_s=2.0)
     left, right = (
-        graded(f"{ON_THE_LAWN} The camera pans {way}.", panning)["camera_movement"]
+        graded(f"{ON_THE_LAWN} The camera pans {way}.", panning)["camera_movement", 1]
         for way in ("left", "right")
     )
     held = graded(f"{ON_THE_LAWN} The camera pans left.", LAWN)["camera_movement"]

@@ -107,7 +107,6 @@ _DIALOGUE = Measure(
     read_dialogue,
     "shot",
     ("asks:dialogue",),
-    stands_in=True,
     blind_spot=_lines_blind_spot,
     networks=(hub.WHISPER,),
 )
