@@ -3,7 +3,7 @@
     python benchmarks/claims.py [JUDGE] [TRIALS]
 
 Each claim is put to a rendered shot where it holds and to one where it does not, so its wording
-alone gives an AUC of 0.5. Also fits the embedding curves of bands.yaml.
+alone gives an AUC of 0.5. Also fits the curves of embedding_curves.yaml.
 """
 
 import sys

@@ -140,3 +140,9 @@ def test_a_compound_place_is_its_last_noun():
 )
 def test_a_caption_is_plain_prose(said, kept):
     assert tidied(said) == kept
+
+
+def test_a_look_in_chinese_keeps_the_hair_and_says_each_verb_once():
+    look = "a man with short black hair, wearing a gray sweater and blue jeans"
+    assert phrasebook.look(look, "man") == "一位留着黑色短发、穿着灰色毛衣和蓝色牛仔裤的男人"
+    assert phrasebook.look("a man with wavy hair", "man") == "一位男人"

@@ -196,3 +196,11 @@ def test_each_shot_has_its_own_move_and_a_repeat_decodes_nothing(tmp_path, monke
     assert [found.labels for found in first] == [["static"], ["pan-left"]]
     again = Viewing(replace(seen.memo, emit=None), seen.reel, OPERATOR.watches)
     assert [OPERATOR.measure(shot) for shot in again.shots] == first
+
+
+def test_a_breath_of_the_lens_is_no_move_in_a_long_take(read):
+    def breath(t):
+        return crop(zoom=1 + 0.03 * np.clip(t - 1, 0, 1))
+
+    assert read(breath, 3.0, 8).labels == ["zoom-in"]
+    assert read(breath, 70.0, 8).labels == ["static"]

@@ -10,6 +10,8 @@ from cinegauge.operators.breakdown import Reel
 from cinegauge.operators.cast import OPERATOR, SAME_ROLE, follow_cast
 from cinegauge.operators.grouping import group
 from cinegauge.operators.places import follow_places
+from cinegauge.operators.resemblance import Lineup, as_a_role, in_costume, in_person
+from cinegauge.operators.subjects import creature_boxes
 from cinegauge.operators.viewing import Viewing
 from cinegauge.store.memo import Memo
 from cinegauge.synthetic.staging import Placement
@@ -55,9 +57,20 @@ def test_a_finding_shows_the_likenesses_behind_it(story):
 
 
 @pytest.mark.models
-def test_other_clothes_are_no_other_role(tmp_path):
+def test_other_clothes_change_the_costume_and_not_the_person(tmp_path):
     changed = replace(LAWN, figures=(replace(LAWN.figures[0], costume_hue=180),))
-    assert len(follow_cast(cut_together(tmp_path, PAD, changed))) == 1
+    seen = cut_together(tmp_path, PAD, changed)
+    pictures = [shot.middle.picture for shot in seen.shots]
+    first, second = (Lineup.of(seen.memo, [(p, creature_boxes(seen.memo, p)[0])]) for p in pictures)
+    assert in_costume(first, second) < SAME_ROLE < in_person(first, second)
+
+
+def test_one_plain_difference_outweighs_a_like_pose():
+    def figure(*hair):
+        return Lineup(np.ones((1, 1)), np.ones((1, 1)), [np.ones((1, 1)), np.array([hair])], [])
+
+    dark, fair, unseen = figure(0.995, 0.005), figure(0.005, 0.995), figure(0.5, 0.5)
+    assert as_a_role(dark, fair) < SAME_ROLE < as_a_role(dark, unseen) < as_a_role(dark, dark)
 
 
 @pytest.mark.models

@@ -95,3 +95,11 @@ def test_a_walk_reversed_is_a_break_and_a_pan_reversed_is_not(tmp_path, panned):
     editing = editing_of(viewed(film(tmp_path / "a.mp4", take(1), take(-1))))
     assert editing.rhythm.shots == 2
     assert [slip.time_s for slip in editing.direction_breaks] == ([] if panned else [1])
+
+
+@pytest.mark.models
+def test_inspect_gives_the_whole_films_editing(tmp_path):
+    path = film(tmp_path / "a.mp4", PAD, replace(WALL, duration_s=1 / 12), PAD)
+    (whole,), (plain,) = (inspect_videos([path], only=[name]) for name in ("editing", "cuts"))
+    assert [slip.time_s for slip in whole.editing.flash_frames] == [1.0]
+    assert plain.editing is None

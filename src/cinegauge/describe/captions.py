@@ -26,10 +26,12 @@ class Captioner:
     memo: Memo
     source: Checkpoint
 
-    def look(self, portrait: Picture) -> str:
+    def look(self, portrait: Picture, noun: str) -> str:
         """Such as "a woman with curly hair and a hat"."""
-        said = self._finish([portrait], "What does this character look like?", "This is a")
-        return _before(f"a {said}", r"who|that|which|(?!wearing|young|long|ring)\w+ing|, with")
+        who = f"{'an' if noun[0] in 'aeiou' else 'a'} {noun} with"
+        said = self._finish([portrait], f"What does this {noun} look like?", f"This is {who}")
+        ends = r"who|that|which|(?!wearing|young|long|ring)\w+ing|, with"
+        return _before(f"{who} {said}", ends).removesuffix(" with")
 
     def place(self, view: Picture) -> str:
         """Such as "a small, dimly lit room"."""

@@ -6,6 +6,7 @@ The rest is left out, so the Chinese says less than the English, and never more.
 import re
 import tomllib
 from collections.abc import Iterator, Mapping
+from itertools import groupby
 from pathlib import Path
 
 _BOOK = tomllib.loads(Path(__file__).with_name("phrasebook.toml").read_text(encoding="utf-8"))
@@ -21,6 +22,7 @@ PLACES, _QUALITIES, _COLOURS = _entries("places"), _entries("qualities"), _entri
 _WORN, _ACTIONS = _entries("worn"), _entries("actions")
 _NOUNS = _entries("places", "things", "props", "animals", "people")
 _NEGATED = re.compile(r"\b(no|not|without)\b.*")
+_HAIR = re.compile(r"\b(long|short|curly),? (\w+) hair")
 _REACH = 4  # Words, from a verb to its object or from an adjective to its noun.
 
 
@@ -59,12 +61,14 @@ def look(phrase: str, noun: str) -> str:
     """Such as 一位留着卷发、戴着帽子的女人. `noun` is one of `PEOPLE` or `ANIMALS`."""
     beings = PEOPLE | ANIMALS
     who = _qualified(phrase, {noun: beings[noun]}) or beings[noun]
-    worn = "、".join(
-        dict.fromkeys(
-            _WORN[item].format(_COLOURS.get(noun_in(before, _COLOURS) or "", ""))
-            for item, before, _ in _spotted(phrase, _WORN)
-        )
+    items = dict.fromkeys(
+        _WORN[item].format(_COLOURS.get(noun_in(before, _COLOURS) or "", ""))
+        for item, before, _ in _spotted(_HAIR.sub(r"\2 \1 hair", phrase), _WORN)
     )
+    items.pop(_WORN["hair"].format(""), None)  # Bare, it says nothing.
+    # Each item opens with a verb of two characters, which is said once.
+    runs = groupby(items, lambda item: item[:2])
+    worn = "、".join(verb + "和".join(item[2:] for item in run) for verb, run in runs)
     counter = "一位" if noun in PEOPLE else "一只"
     return f"{counter}{worn}的{who.replace('的', '')}" if worn else f"{counter}{who}"
 

@@ -17,10 +17,18 @@ from cinegauge.operators.places import follow_places
 from cinegauge.operators.repeats import is_blank
 from cinegauge.operators.sound import lines_spoken
 from cinegauge.operators.subjects import subjects
+from cinegauge.operators.traits import chances
 from cinegauge.operators.viewing import Excerpt, Viewing
 
 _MOST_ROLES = 3  # In one shot. A small model cannot say what each of more is doing.
-_SIDES = {"left": " on the left", "center": " in the middle", "right": " on the right"}
+_BEINGS = [
+    "man",
+    "woman",
+    "boy",
+    "girl",
+    *(noun for noun in phrasebook.ANIMALS if noun != "animal"),
+]
+_ELBOW_ROOM = 0.08  # Of the frame, for what a figure holds.
 
 
 def take_notes(
@@ -69,24 +77,28 @@ class _Supervisor:
         roles = [self._role(role) for role, _ in cast]
         figures = figures_in(shot)
         parts = []
-        for slot, (_, box) in zip(roles, cast, strict=True):
+        for slot, (role, box) in zip(roles, cast, strict=True):
             figure = _figure_at(box, figures)
             place, facing = (figure.place, figure.facing) if figure else ("", "")
-            twins = sum(other.noun == slot.noun for other in roles) > 1
-            who = f"the {slot.noun}{_SIDES.get(place, '') if twins else ''}"
-            parts.append(Part(slot, self._captioner.action(_ends(shot), who), place, facing))
+            # Shown several figures, a small model says the same of each.
+            views = _ends(shot) if len(cast) == 1 else _singles(role, index)
+            parts.append(
+                Part(slot, self._captioner.action(views, f"the {slot.noun}"), place, facing)
+            )
         return parts
 
     def _role(self, role: Role) -> Slot:
         if role.number not in self._roles:
-            portrait = _crop(role.portrait.picture, role.portrait.box)
-            look, beings = self._captioner.look(portrait), phrasebook.PEOPLE | phrasebook.ANIMALS
-            noun = phrasebook.noun_in(look, beings)
-            if noun is None:
-                noun = role.kind if role.kind in beings else "animal"
-                look = f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
+            portrait, noun = _crop(role.portrait.picture, role.portrait.box), self._noun(role)
+            look = self._captioner.look(portrait, noun)
             self._roles[role.number] = Slot(f"role{len(self._roles) + 1}", noun, look, portrait)
         return self._roles[role.number]
+
+    def _noun(self, role: Role) -> str:
+        """The detector knows few animals, and the captioner calls most people a person."""
+        figures = [(seen.picture, seen.box) for seen in role.appearances]
+        likely = chances(self._viewing.memo, figures, [f"a {noun}" for noun in _BEINGS])
+        return _BEINGS[int(likely.mean(axis=0).argmax())]
 
     def _scene(self, place: int) -> Slot:
         if place not in self._scenes:
@@ -119,6 +131,14 @@ def _figure_at(box: Box, figures: Sequence[Figure]) -> Figure | None:
 
 def _ends(shot: Excerpt) -> list[Picture]:
     return list({p.digest: p for p in (shot.pictures[0], shot.pictures[-1])}.values())
+
+
+def _singles(role: Role, shot: int) -> list[Picture]:
+    """The role alone, when it is first and last seen in the shot."""
+    own = [seen for seen in role.appearances if seen.shot == shot]
+    room = _ELBOW_ROOM * np.array([-1, -1, 1, 1])
+    ends = own if len(own) == 1 else [own[0], own[-1]]
+    return [_crop(s.picture, tuple(np.clip(s.box + room, 0, 1).tolist())) for s in ends]
 
 
 def _crop(picture: Picture, box: Box) -> Picture:

@@ -8,18 +8,17 @@ from statistics import fmean
 import numpy as np
 from pydantic import JsonValue
 
-from cinegauge.models import hub
 from cinegauge.operators.embeddings import Vectors
 from cinegauge.operators.grouping import group
 from cinegauge.operators.interface import Finding, Operator
 from cinegauge.operators.keyframes import Keyframe
 from cinegauge.operators.picture import Box, Picture
-from cinegauge.operators.resemblance import as_a_role
+from cinegauge.operators.resemblance import NETWORKS, Lineup, as_a_role
 from cinegauge.operators.subjects import Subject, leads, subjects
 from cinegauge.operators.viewing import Excerpt, Viewing
 from cinegauge.store.memo import Memo
 
-SAME_ROLE = 0.55  # About midway across the bands of `costume`, which come from rendered shots.
+SAME_ROLE = 0.45  # Midway across the rendered bands of `identity` and `costume`.
 _SURE_MARGIN = 0.2
 _LONG_TAKE_S = 15.0  # People come and go between three frames of anything longer.
 _MOST_FIGURES = 4
@@ -75,8 +74,8 @@ def follow_cast(viewing: Viewing) -> list[Role]:
     ]
     if not seen:
         return []
-    crops = [(s.frame.picture, s.figure.box) for s in seen]
-    alike = as_a_role(viewing.memo, crops, crops)
+    lineup = Lineup.of(viewing.memo, [(s.frame.picture, s.figure.box) for s in seen])
+    alike = as_a_role(lineup, lineup)
     times_s = np.array([s.frame.time_s for s in seen])
     together = times_s[:, None] == times_s
     numbers = np.array(group(alike, SAME_ROLE, apart=together))
@@ -148,4 +147,4 @@ def _described(role: Role, own: list[Appearance]) -> JsonValue:
     }
 
 
-OPERATOR = Operator("identity", _measure, "DINOv2 on detected figures", "1", (hub.DETR, hub.DINO))
+OPERATOR = Operator("identity", _measure, "DINOv2 and SigLIP 2 on detected figures", "2", NETWORKS)

@@ -4,12 +4,12 @@ from statistics import fmean, median, pstdev
 
 from pydantic import BaseModel, JsonValue
 
-from cinegauge.models import hub
 from cinegauge.operators.breakdown import Breakdown, FoundShot
 from cinegauge.operators.camera.tracking import TRACKS
 from cinegauge.operators.cuts import Slip
 from cinegauge.operators.cuts.span import NEARBY_S
 from cinegauge.operators.interface import Finding, Operator
+from cinegauge.operators.resemblance import NETWORKS
 from cinegauge.operators.screen_direction import direction_breaks
 from cinegauge.operators.viewing import Excerpt, Viewing
 
@@ -120,6 +120,6 @@ OPERATOR = Operator(
     "editing",
     _measure,
     "frame differences, and figures followed across cuts",
-    networks=(hub.DETR, hub.DINO),
+    networks=NETWORKS,
     watches=(TRACKS,),
 )

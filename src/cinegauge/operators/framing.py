@@ -124,7 +124,7 @@ def _is_whole(memo: Memo, picture: Picture, figure: Subject, head: Head | None) 
     _, top, _, bottom = figure.box
     height = bottom - top
     seated = head and height > _SEATED * head.height and _width(picture, figure) > height / 2
-    if top < _AT_EDGE / 2 or (bottom > 1 - _AT_EDGE and not seated):
+    if (top < _AT_EDGE / 2 and not head) or (bottom > 1 - _AT_EDGE and not seated):
         return False
     if figure.area < _SPECK:
         return True

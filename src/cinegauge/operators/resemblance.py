@@ -1,33 +1,60 @@
-"""How alike figures are, on their crops alone, so that the set around them does not count."""
+"""How alike figures are, on their crops alone, so that the set around them does not count.
+
+Each comparison runs from 0 to 1, and has a row for each figure of `first`.
+"""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
+from cinegauge.models import hub
 from cinegauge.operators.embeddings import Region, Vectors, looks
 from cinegauge.operators.photometry import palette
 from cinegauge.operators.picture import Box
+from cinegauge.operators.traits import BODY, DRESS, agreement, chances
 from cinegauge.store.memo import Memo
 
-
-def in_looks(memo: Memo, first: Sequence[Region], second: Sequence[Region]) -> Vectors:
-    """From 0 to 1, with a row for each of `first`."""
-    return np.asarray(np.clip(looks(memo, first) @ looks(memo, second).T, 0, 1))
+NETWORKS = (hub.DETR, hub.DINO, hub.SIGLIP)
 
 
-def in_costume(memo: Memo, first: Sequence[Region], second: Sequence[Region]) -> Vectors:
-    """DINOv2 sees the cut of a garment and is nearly blind to its hue, so colours count as much."""
-    colours = np.clip(_clothes(memo, first) @ _clothes(memo, second).T, 0, 1)
-    return np.asarray(np.sqrt(in_looks(memo, first, second) * colours))
+@dataclass(frozen=True)
+class Lineup:
+    """Figures to be compared. Every array has a row for each."""
+
+    looks: Vectors
+    colours: Vectors
+    body: list[Vectors]
+    dress: list[Vectors]
+
+    @classmethod
+    def of(cls, memo: Memo, figures: Sequence[Region]) -> "Lineup":
+        return cls(
+            looks(memo, figures),
+            np.array([palette(memo, picture, _torso(box)) for picture, box in figures]),
+            [chances(memo, figures, trait) for trait in BODY],
+            [chances(memo, figures, trait) for trait in DRESS],
+        )
 
 
-def as_a_role(memo: Memo, first: Sequence[Region], second: Sequence[Region]) -> Vectors:
-    """Like clothes carry a role across a turn of the head. Other clothes do not end it."""
-    return np.maximum(in_looks(memo, first, second), in_costume(memo, first, second))
+def in_person(first: Lineup, second: Lineup) -> Vectors:
+    return _with_looks(first, second, agreement(first.body, second.body))
 
 
-def _clothes(memo: Memo, figures: Sequence[Region]) -> Vectors:
-    return np.array([palette(memo, picture, _torso(box)) for picture, box in figures])
+def in_costume(first: Lineup, second: Lineup) -> Vectors:
+    """DINOv2 sees the cut of a garment and is nearly blind to its hue."""
+    colours = np.clip(first.colours @ second.colours.T, 0, 1)
+    return _with_looks(first, second, colours * agreement(first.dress, second.dress))
+
+
+def as_a_role(first: Lineup, second: Lineup) -> Vectors:
+    """With no script to go by, other clothes are likelier another person than a change."""
+    traits = agreement(first.body + first.dress, second.body + second.dress)
+    return _with_looks(first, second, traits)
+
+
+def _with_looks(first: Lineup, second: Lineup, other: Vectors) -> Vectors:
+    return np.asarray(np.sqrt(np.clip(first.looks @ second.looks.T, 0, 1) * other))
 
 
 def _torso(box: Box) -> Box:

@@ -97,6 +97,6 @@ OPERATOR = Operator(
     "scale",
     _measure,
     "head and body size (DETR, DINOv2), and SigLIP 2",
-    "2",
+    "3",
     (hub.DETR, hub.DINO, hub.SIGLIP),
 )

@@ -17,7 +17,7 @@ from cinegauge.operators.scenery import scenes
 from cinegauge.operators.subjects import subjects
 from cinegauge.operators.viewing import Excerpt
 
-VERSION = 2
+VERSION = 3
 _LEAST_CHANCE, _TOSS_UP = 0.35, 0.4
 
 

@@ -23,7 +23,7 @@ _SATURATION = 25.0
 _BY_CHANCE = 3.0  # The evidence that some attitude gathers from lines that mean nothing.
 _CANTED_COST = 2.0  # In logs: few frames are canted, and many hold slanting things.
 _CANTED_UNTOLD = 0.02
-_LEAN_WORTH, _MOST_LEAN, _LEAN_BIAS = 4.0, 1.0, 1.0
+_LEAN_WORTH, _MOST_LEAN, _LEAN_BIAS = 4.0, 1.0, 2.0
 _LEAN_COUNTS = np.array([0, 0, 0.5, 1, 0.5, 0])  # By height: a floor seen from above slants anyway.
 _MOST_PITCH_ERROR_DEG, _MOST_ROLL_ERROR_DEG = 8.0, 3.0
 _BLUR_DEG = 3.0  # No viewer draws the line between two labels at an exact degree.
@@ -77,7 +77,8 @@ def _under(attitude: Attitude, look: Floats, sightline_deg: float | None) -> Vie
     pitch_deg, roll_deg = attitude.pitch_deg, attitude.roll_deg
     # A level lens at knee height is a low angle, and one tipped down from eye height is not high.
     angle_deg = pitch_deg if sightline_deg is None else (pitch_deg + sightline_deg) / 2
-    chances = _shares(angle_deg, attitude.pitch_error_deg) * look / _WIDTHS_DEG
+    # Beside a measured pitch the look counts for half, since SigLIP is surer than it is right.
+    chances = _shares(angle_deg, attitude.pitch_error_deg) * np.sqrt(look) / _WIDTHS_DEG
     has_pitch = attitude.pitch_error_deg < _MOST_PITCH_ERROR_DEG
     has_roll = attitude.roll_error_deg < _MOST_ROLL_ERROR_DEG and abs(pitch_deg) < PLUMB_DEG
     cant = ndtr((abs(roll_deg) - DUTCH_DEG) / np.hypot(attitude.roll_error_deg, 1.0))

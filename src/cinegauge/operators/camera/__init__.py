@@ -5,7 +5,7 @@ from cinegauge.operators.camera.tracking import TRACKS
 from cinegauge.operators.interface import Finding, Operator
 from cinegauge.operators.viewing import Excerpt
 
-VERSION = 4
+VERSION = 5
 
 
 def measure(excerpt: Excerpt) -> Finding:

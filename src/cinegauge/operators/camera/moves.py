@@ -37,7 +37,7 @@ AXES = (
     Axis("zoom", "dolly", _PERCENT, _PERCENT_PX, 1.8, 0.2, (5, 20), (0.15, 0.15, 0.2, 0)),
 )
 _LONGEST_PAUSE_S = 0.4
-_BRIEF_S = 0.9
+_BRIEF_S, _BRIEF_SHARE = 0.9, 0.03
 _SURE = 0.5
 _LEAST_OF_LARGEST = 0.05
 _MINOR = 0.35
@@ -124,7 +124,8 @@ def _least_px(course: Course, axis: Axis, run: slice, largest_px: float) -> floa
     plain_px = axis.least * axis.unit_px
     doubt = np.interp(course.agreement[run].mean(), (0.1, 0.2, 0.45), (30, 6, 1))
     # What is over in a moment is a bump or a misreading, unless the shot is as short.
-    lasts = course.durations_s[run].sum() / min(_BRIEF_S, course.durations_s.sum() / 2)
+    shot_s = course.durations_s.sum()
+    lasts = course.durations_s[run].sum() / min(max(_BRIEF_S, _BRIEF_SHARE * shot_s), shot_s / 2)
     return float(
         max(
             plain_px * doubt / min(1, lasts) ** 2 + 8 * course.shake_px,

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from cinegauge.operators.composition.attention import SHAPE, attention, held_by, shapes
+from cinegauge.operators.heads import head_of
 from cinegauge.operators.picture import Picture
 from cinegauge.operators.subjects import Subject
 from cinegauge.store.memo import Memo
@@ -67,5 +68,7 @@ def _prominence(subject: Subject) -> float:
 
 
 def _x(memo: Memo, picture: Picture, subject: Subject) -> float:
+    """The eye goes to a face, wherever the shoulders reach."""
+    head = head_of(memo, picture, subject.box) if subject.is_creature else None
     left, _, right, _ = subject.box
-    return (left + right) / 2
+    return head.x if head else (left + right) / 2

@@ -9,7 +9,7 @@ from cinegauge.operators.picture import Picture
 from cinegauge.operators.subjects import Subject
 from cinegauge.store.memo import Memo
 
-VERSION = 4
+VERSION = 5
 Readings = dict[str, float]
 
 

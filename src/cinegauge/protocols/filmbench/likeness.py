@@ -1,6 +1,6 @@
 """Is it the same character, costume, place or prop: between two shots, or against a reference."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -10,7 +10,7 @@ from cinegauge.models import hub
 from cinegauge.operators.embeddings import Region, Vectors, looks
 from cinegauge.operators.picture import WHOLE, Box, Picture
 from cinegauge.operators.places import sets
-from cinegauge.operators.resemblance import in_costume, in_looks
+from cinegauge.operators.resemblance import NETWORKS, Lineup, in_costume, in_person
 from cinegauge.operators.subjects import subjects
 from cinegauge.protocols.filmbench.asking import shows
 from cinegauge.protocols.filmbench.figures import figures_of
@@ -20,14 +20,14 @@ from cinegauge.protocols.screening import Screening
 from cinegauge.script import is_person, noun_of
 from cinegauge.store.memo import Memo
 
-_Comparison = Callable[[Memo, Sequence[Region], Sequence[Region]], Vectors]
+_Comparison = Callable[[Lineup, Lineup], Vectors]
 _MOST_OBJECTS = 4
 # Most props are none of the detector's 80 classes, so they are also looked for in tiles.
 _TILES: list[Box] = [(x / 6, y, x / 6 + 1 / 3, y + 0.6) for x in range(5) for y in (0.0, 0.4)]
 
 
 def read_identity(screening: Screening, ask: Ask) -> Reading:
-    return _compare_character(screening, ask, in_looks)
+    return _compare_character(screening, ask, in_person)
 
 
 def read_costume(screening: Screening, ask: Ask) -> Reading:
@@ -40,7 +40,7 @@ def _compare_character(screening: Screening, ask: Ask, compare: _Comparison) -> 
     for index, found in zip(ask.shots, figures, strict=True):
         if not found:
             return Reading(0.0, f"{noun_of(screening.script, name)} is not in shot {index + 1}")
-    alike = compare(screening.memo, figures[0], figures[1])
+    alike = compare(*(Lineup.of(screening.memo, found) for found in figures))
     # Which figure is which character is not known, so all that both shots share must pair off.
     cast = [screening.script.shots[index].characters for index in ask.shots]
     person = is_person(screening.script, name)
@@ -95,21 +95,26 @@ def read_character_reference(screening: Screening, ask: Ask) -> Reading:
     reference = screening.references[ask.items[0]]
     # The character may stand in a room, so the largest figure stands for the reference.
     boxes = _boxes(screening.script_memo, reference, creatures=True)
-    return _closest(screening, ask, (reference, boxes[0]), creatures=True)
+    known, memo = Lineup.of(screening.script_memo, [(reference, boxes[0])]), screening.memo
+    frames = (
+        Lineup.of(memo, [(picture, box) for box in _boxes(memo, picture, creatures=True)])
+        for picture in screening.stretch(ask.shots[0]).pictures
+    )
+    return _closest([in_person(known, frame) for frame in frames])
 
 
 def read_prop_reference(screening: Screening, ask: Ask) -> Reading:
-    return _closest(screening, ask, (screening.references[ask.items[0]], WHOLE), creatures=False)
-
-
-def _closest(screening: Screening, ask: Ask, reference: Region, creatures: bool) -> Reading:
     memo = screening.memo
-    known = looks(screening.script_memo, [reference])[0]
-    best = []
-    for picture in screening.stretch(ask.shots[0]).pictures:
-        boxes = _boxes(memo, picture, creatures) + ([] if creatures else _TILES)
-        best.append((looks(memo, [(picture, box) for box in boxes]) @ known).max())
-    likeness = float(np.clip(np.mean(best), 0, 1))
+    (known,) = looks(screening.script_memo, [(screening.references[ask.items[0]], WHOLE)])
+    frames = (
+        looks(memo, [(picture, box) for box in _boxes(memo, picture, creatures=False) + _TILES])
+        for picture in screening.stretch(ask.shots[0]).pictures
+    )
+    return _closest([frame @ known for frame in frames])
+
+
+def _closest(frames: list[Vectors]) -> Reading:
+    likeness = float(np.clip(np.mean([alike.max() for alike in frames]), 0, 1))
     return Reading(likeness, f"likeness {likeness:.2f}, on the closest thing in each frame")
 
 
@@ -129,13 +134,14 @@ def read_presence(screening: Screening, ask: Ask) -> Reading:
 
 _CHARACTERS = ("shares:character", "shares:costume")
 _on_crops = partial(Measure, networks=(hub.DETR, hub.DINO))
+_on_figures = partial(Measure, networks=NETWORKS)
 
 MEASURES = {
-    "identity": _on_crops(read_identity, "pair", _CHARACTERS),
-    "costume": _on_crops(read_costume, "pair", _CHARACTERS),
+    "identity": _on_figures(read_identity, "pair", _CHARACTERS),
+    "costume": _on_figures(read_costume, "pair", _CHARACTERS),
     "place": _on_crops(read_place, "pair"),
     "presence": Measure(read_presence, "pair", ("shares:prop",), needs_judge=True),
     "place_reference": _on_crops(read_place_reference, "shot", ("reference:",)),
-    "character_reference": _on_crops(read_character_reference, "shot", ("reference:",)),
+    "character_reference": _on_figures(read_character_reference, "shot", ("reference:",)),
     "prop_reference": _on_crops(read_prop_reference, "shot", ("reference:",)),
 }

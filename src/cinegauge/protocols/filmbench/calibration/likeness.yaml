@@ -1,24 +1,24 @@
 identity:
-  source: DINOv2 on detected figures
+  source: DINOv2 and SigLIP 2 on detected figures
   tested: >-
     It finds a gross fault in rendered shots, and often misses a like shot spliced into a
     real film. Not against people's ratings.
   reads: >-
-    The cosine between the figures in two shots. It weighs build, hair and clothes with the
-    face, so two lookalikes in one costume pass, and a cut to a hand reads low.
-  edges: [0.27, 0.38, 0.48, 0.58]
+    The geometric mean of the figures' cosine and their agreement in kind, age and hair. It
+    knows no faces, so two lookalikes pass, and a cut to a hand reads low.
+  edges: [0.19, 0.37, 0.54, 0.71]
   derivation: >-
     Rendered. Grade 2 begins at the median of shots with the fault, and grade 5 at the 10th
     percentile of shots without it, with equal steps between.
 costume:
-  source: DINOv2 and colours on detected figures
+  source: DINOv2, SigLIP 2 and colours on detected figures
   tested: >-
     It finds a gross fault in rendered shots, and often misses a like shot spliced into a
     real film. Not against people's ratings.
   reads: >-
-    The geometric mean of the figures' cosine and the overlap of their lower halves' colours.
+    The geometric mean of the figures' cosine and their agreement in garment and colours.
     A close-up that hides the clothes reads low.
-  edges: [0.45, 0.53, 0.61, 0.68]
+  edges: [0.26, 0.39, 0.53, 0.66]
   derivation: >-
     Rendered. Grade 2 begins at the median of shots with the fault, and grade 5 at the 10th
     percentile of shots without it, with equal steps between.
@@ -51,12 +51,12 @@ place_reference:
     Rendered. Grade 2 begins at the median of shots with the fault, and grade 5 at the 10th
     percentile of shots without it, with equal steps between.
 character_reference:
-  source: DINOv2 on detected figures
+  source: DINOv2 and SigLIP 2 on detected figures
   tested: On a planted fault in rendered shots. Not against people's ratings.
   reads: >-
-    The cosine between the reference's largest figure and the closest figure, or the whole
+    As for identity, between the reference's largest figure and the closest figure, or the whole
     frame. It weighs clothes and pose with the face.
-  edges: [0.15, 0.34, 0.53, 0.72]
+  edges: [0.16, 0.38, 0.61, 0.83]
   derivation: >-
     Rendered. Grade 2 begins at the median of shots with the fault, and grade 5 at the 10th
     percentile of shots without it, with equal steps between.
