@@ -35,7 +35,7 @@ def measure(data: Path) -> Iterator[Figure]:
     yield _on_mirrors(stills)
     shots = prompted(OPERATOR, data / "shotdirector")
     hits = [label in found.labels for shot, found in shots for label in shot.composition]
-    yield rate("ShotDirector: the pattern asked for", hits)
+    yield rate("ShotDirector: the pattern asked for", hits, "its prompts name none" * (not hits))
 
 
 def _on_crops(stills: list[Image.Image], xs: list[float | None]) -> Iterator[Figure]:

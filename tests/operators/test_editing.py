@@ -4,6 +4,7 @@ import pytest
 from films import LAWN, PAD, WALL, film, viewed
 from PIL import Image
 
+from cinegauge import inspect_videos
 from cinegauge.operators.breakdown import FoundShot
 from cinegauge.operators.cast import Appearance, Role
 from cinegauge.operators.editing import OPERATOR, editing_of, rhythm_of
