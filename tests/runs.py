@@ -13,7 +13,7 @@ METRICS = TAXONOMY.select(["sharpness"])
 
 
 def stored(folder, sharpness, text="Rain.", judge="none", references=None):
-    """`sharpness` maps (model, script, sample) to a score, or to None for a failed video."""
+    """`sharpness` maps (model, script, sample) to a score, a verdict, or None if it failed."""
     scripts = {id: Script(id=id, shots=[Shot(text=text)]) for _, id, _ in sharpness}
     settings = Settings(
         protocols=["filmbench"], metrics=[], judge=judge, precision="float32", no_sound="skip"
@@ -42,5 +42,7 @@ def stored(folder, sharpness, text="Rain.", judge="none", references=None):
 def _verdicts(script, value):
     if value is None:
         return all_failed(script, METRICS, TAXONOMY, "empty")
+    if isinstance(value, Verdict):
+        return aggregate([value], TAXONOMY)
     verdict = Verdict(protocol="filmbench", metric="sharpness", status="ok", value=value, raw=0.5)
     return aggregate([verdict], TAXONOMY)

@@ -1,5 +1,7 @@
 """What other packages add to this one, through entry points."""
 
+import sys
+from contextlib import redirect_stdout
 from importlib.metadata import EntryPoint, entry_points
 from typing import Any
 
@@ -20,7 +22,8 @@ def origin(point: EntryPoint) -> str:
 
 def load(point: EntryPoint) -> Any:
     try:
-        return point.load()
+        with redirect_stdout(sys.stderr):  # What it prints is no part of our JSON.
+            return point.load()
     except Exception as error:  # Importing runs someone else's code.
         raise InputError(
             f"Cannot load {point.name!r} from {origin(point)}: {type(error).__name__}: {error}"

@@ -3,6 +3,7 @@ import pytest
 from runs import stored
 
 from cinegauge import leaderboard
+from cinegauge.protocols.verdict import Evidence, Verdict
 from cinegauge.stats.bootstrap import mean_interval
 
 
@@ -48,3 +49,10 @@ def test_the_interval_is_seeded_and_agrees_with_the_normal_one():
     half = 1.96 * values.std() / np.sqrt(len(values))
     assert mean_interval(values) == mean_interval(values)
     assert mean_interval(values) == pytest.approx(values.mean() + np.array([-half, half]), abs=0.1)
+
+
+def test_a_model_that_escapes_a_measure_is_named(cli, tmp_path):
+    seen = Evidence(asked="", seen="", start_s=0, end_s=1, frames_s=[])
+    untold = Verdict(protocol="filmbench", metric="sharpness", status="unmeasured", evidence=seen)
+    stored(tmp_path, {("plain", "a", 0): 50, ("foggy", "a", 0): untold, ("alone", "b", 0): untold})
+    assert "flatter them: foggy (sharpness)." in " ".join(cli("report", tmp_path).stdout.split())

@@ -60,6 +60,7 @@ def test_a_chinese_draft_without_references(clips, tmp_path):
         (["a.mp4"], "suite.docx", ".jsonl"),
         (["x/a.mp4", "y/A.webm"], "suite.yaml", "would both be"),
         (["."], "suite.yaml", "is a folder"),
+        (["a.mp4"], "mine.yaml/suite.yaml", "is not a folder"),
     ],
 )
 def test_unusable_input_is_refused_and_nothing_is_lost(cli, tmp_path, videos, out, cause):
@@ -68,6 +69,12 @@ def test_unusable_input_is_refused_and_nothing_is_lost(cli, tmp_path, videos, ou
     assert result.exit_code == 2
     assert cause in result.stderr
     assert [path.read_text() for path in tmp_path.iterdir()] == ["edited"]
+
+
+def test_another_suites_references_are_not_written_over(cli, tmp_path):
+    (tmp_path / "suite-references").mkdir()
+    result = cli("describe", tmp_path / "a.mp4", "--out", tmp_path / "suite.jsonl")
+    assert (result.exit_code, "suite-references exists" in result.stderr) == (2, True)
 
 
 def test_coverage_counts_scripts_by_sub_metric_and_genre(cli, tmp_path):

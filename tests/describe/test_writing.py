@@ -1,5 +1,6 @@
 """A draft's prose must read back, through the script parser, as what was noted."""
 
+import re
 import tomllib
 from dataclasses import replace
 from importlib.resources import files
@@ -146,3 +147,17 @@ def test_a_look_in_chinese_keeps_the_hair_and_says_each_verb_once():
     look = "a man with short black hair, wearing a gray sweater and blue jeans"
     assert phrasebook.look(look, "man") == "一位留着黑色短发、穿着灰色毛衣和蓝色牛仔裤的男人"
     assert phrasebook.look("a man with wavy hair", "man") == "一位男人"
+
+
+@both_languages
+def test_a_look_with_commas_casts_nobody_else_and_stays_out_of_the_action(language):
+    look = "a woman with short, dark hair, wearing a white shirt"
+    first = Part(Slot("role1", "woman", look, PICTURE), "holding a microphone and singing")
+    look = "a bunny with a large, round body and a fluffy, white coat"
+    second = Part(Slot("role2", "bunny", look, PICTURE), "sitting on a rock, looking around")
+    script = read_back(language, ShotNotes(parts=[first, second]))
+    assert list(script.cast) == ["role1", "role2"]
+    told = [(claim.kind, claim.text) for claim in claims(script, 0)]
+    shirt, who = {"en": ("shirt", "woman|bunny"), "zh": ("衬衫", "女人|兔子")}[language]
+    assert {kind for kind, text in told if shirt in text or "body" in text} == {"appearance"}
+    assert all(len(re.findall(who, text)) == 1 for _, text in told), told

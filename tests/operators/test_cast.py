@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from films import LAWN, PAD, PAD_CLOSE, film, recast
+from films import LAWN, PAD, PAD_CLOSE, film, recast, viewed
+from PIL import Image
 
 from cinegauge.operators.breakdown import Reel
 from cinegauge.operators.cast import OPERATOR, SAME_ROLE, follow_cast
@@ -14,6 +15,7 @@ from cinegauge.operators.resemblance import Lineup, as_a_role, in_costume, in_pe
 from cinegauge.operators.subjects import creature_boxes
 from cinegauge.operators.viewing import Viewing
 from cinegauge.store.memo import Memo
+from cinegauge.synthetic.render import render_frame
 from cinegauge.synthetic.staging import Placement
 
 TWINS = replace(LAWN, figures=(Placement("astronaut", 0.22, 0.7), Placement("astronaut", 0.7, 0.7)))
@@ -76,6 +78,12 @@ def test_one_plain_difference_outweighs_a_like_pose():
 @pytest.mark.models
 def test_two_figures_in_one_frame_are_never_one_role(tmp_path):
     assert [role.number for role in follow_cast(cut_together(tmp_path, TWINS))] == [1, 2]
+
+
+@pytest.mark.models
+def test_a_still_has_a_role_for_each_figure(tmp_path):
+    Image.fromarray(render_frame(TWINS)).save(tmp_path / "still.png")
+    assert OPERATOR.measure(viewed(tmp_path / "still.png").shots[0]).labels == ["role1", "role2"]
 
 
 @pytest.mark.models

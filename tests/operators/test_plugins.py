@@ -60,6 +60,11 @@ def test_an_added_operator_is_run_and_cached_until_its_version_moves(cli, instal
     assert darkness(cli, video) == [["bright"], ["dark"]]
 
 
+def test_what_a_package_prints_and_its_numpy_numbers_leave_the_json_whole(cli, install, video):
+    install(MODULE.replace(": level}", ": np.float32(level)}") + "print('loaded')")
+    assert darkness(cli, video) == [["lit"], ["dark"]]
+
+
 def test_an_operator_that_raises_fails_the_video_under_its_own_name(cli, install, video):
     install(MODULE.replace("/ 255", "/ (1 // 0)"))
     assert re.search("a.mp4.*'darkness'.*reelkit 1.0.*ZeroDivisionError", darkness(cli, video))

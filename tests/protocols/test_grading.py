@@ -211,6 +211,8 @@ def test_a_camera_move_is_graded_by_its_direction(graded):
     held = graded(f"{ON_THE_LAWN} The camera pans left.", LAWN)["camera_movement"]
     assert (left.value, right.value, held.value) == (100, 0, 0)
     assert "-left" in left.evidence.seen
+    glimpse = graded(f"{ON_THE_LAWN} The camera pans left.", replace(LAWN, duration_s=1 / 6))
+    assert (glimpse["camera_movement"].status, glimpse["camera_movement"].value) == ("ok", 0)
 
 
 @pytest.mark.parametrize(

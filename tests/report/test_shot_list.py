@@ -51,7 +51,8 @@ def test_the_sheet_shows_each_shot_in_order(written):
 
 
 @pytest.mark.parametrize(
-    ("name", "cause"), [("a.docx", "one of .csv"), ("still.png", "to inspect")]
+    ("name", "cause"),
+    [("a.docx", "one of .csv"), ("still.png", "to inspect"), ("still.png/a.csv", "not a folder")],
 )
 def test_an_unusable_name_is_refused_before_any_work(cli, written, name, cause):
     before = (written / "still.png").read_bytes()

@@ -77,10 +77,9 @@ def show_inspection(found: Inspection) -> None:
     if found.error:
         _say(f"unreadable: {found.error}")
         return
-    _say(
-        f"{found.file}: {found.width}×{found.height}, {found.duration_s:.2f} s, "
-        f"{found.frame_rate:.4g} fps, {'with sound' if found.has_sound else 'silent'}"
-    )
+    sound = "with sound" if found.has_sound else "silent"
+    moving = f"{found.duration_s:.2f} s, {found.frame_rate:.4g} fps, {sound}"
+    _say(f"{found.file}: {found.width}×{found.height}, {moving if found.duration_s else 'a still'}")
     if found.editing:
         _say(f"  {found.editing}")
     for number, shot in enumerate(found.shots, start=1):

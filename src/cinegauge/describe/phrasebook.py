@@ -66,6 +66,8 @@ def look(phrase: str, noun: str) -> str:
         for item, before, _ in _spotted(_HAIR.sub(r"\2 \1 hair", phrase), _WORN)
     )
     items.pop(_WORN["hair"].format(""), None)  # Bare, it says nothing.
+    if noun in ANIMALS:  # Its coat is its fur.
+        items = {item: None for item in items if not item.endswith(_WORN["coat"][-2:])}
     # Each item opens with a verb of two characters, which is said once.
     runs = groupby(items, lambda item: item[:2])
     worn = "、".join(verb + "和".join(item[2:] for item in run) for verb, run in runs)

@@ -16,6 +16,8 @@ from cinegauge.script import Language
 
 _WORDING = tomllib.loads(Path(__file__).with_name("wording.toml").read_text(encoding="utf-8"))
 FIELDS = ("scale", "angle", "camera", "composition", "focus", "color")
+# The parser would end a clause there.
+_BETWEEN_ADJECTIVES = re.compile(r",(?! (?:and|wearing|with|an?)\b)")
 _CHINESE_NOUNS = phrasebook.PEOPLE | phrasebook.ANIMALS | phrasebook.PROPS
 
 
@@ -63,7 +65,7 @@ class _Writer:
         if told := phrasebook.happening(shot.happening) if self._chinese else shot.happening:
             yield told
         for part in shot.parts:
-            yield self._playing(part)
+            yield from self._playing(part)
             where = [self._say["place"].get(part.place), self._say["facing"].get(part.facing)]
             if any(where):
                 where_told = self._say["comma"].join(filter(None, where))
@@ -71,13 +73,21 @@ class _Writer:
         for prop in shot.props:
             yield self._about("prop", prop, article="an" if prop.noun[0] in "aeiou" else "a")
 
-    def _playing(self, part: Part) -> str:
-        role = part.role
-        look = phrasebook.look(role.phrase, role.noun) if self._chinese else role.phrase
-        who = self._about("again" if role.name in self._met else "meet", role, phrase=look)
-        self._met.add(role.name)
+    def _playing(self, part: Part) -> Iterator[str]:
+        """To read back, a look needs a sentence of its own, with the slot after its noun."""
+        role, who = part.role, self._about("again", part.role)
         action = phrasebook.action(part.action) if self._chinese else part.action
-        return str(self._say["acts" if action else "present"].format(who=who, action=action))
+        if role.name not in self._met:
+            self._met.add(role.name)
+            article, noun, details = role.phrase.partition(role.noun)
+            phrase = phrasebook.look(role.phrase, role.noun) if self._chinese else article + noun
+            yield self._about(
+                "meet", role, phrase=phrase, details=_BETWEEN_ADJECTIVES.sub("", details)
+            )
+        elif not action:
+            yield self._say["present"].format(who=who)
+        if action:
+            yield self._say["acts"].format(who=who, action=action)
 
     def _dialogue(self, shot: ShotNotes) -> Iterator[str]:
         for line in (re.sub(r"[\"“”「」]", "", line) for line in shot.lines):

@@ -22,6 +22,7 @@ from cinegauge.operators.viewing import Viewing, shelves
 from cinegauge.runner import Failure, LocalRunner
 from cinegauge.script import Language, Script, read_suite
 from cinegauge.store.memo import Memo
+from cinegauge.store.outputs import require_savable, save
 
 log = logging.getLogger(__name__)
 
@@ -89,7 +90,7 @@ def draft_suite(commission: Commission, runner: LocalRunner) -> Draft:
         log.info("[%d/%d] %s: %s", number, len(commission.videos), video, outcome)
     if not records:
         return Draft([], failed)
-    _save(commission.out, _suite_text(records, commission.out.suffix.lower()).encode())
+    save(commission.out, _suite_text(records, commission.out.suffix.lower()).encode())
     return Draft(read_suite(commission.out), failed)
 
 
@@ -99,8 +100,12 @@ def _require_usable(commission: Commission) -> None:
         raise InputError(f"The language {commission.language!r} is not available. Use en or zh.")
     if out.suffix.lower() not in _SUFFIXES:
         raise InputError(f"{out}: a suite is written as one of {', '.join(_SUFFIXES)}.")
-    if out.exists() and not commission.replace:
-        raise InputError(f"{out} exists and may hold edits. Choose another name or add --replace.")
+    require_savable(out)
+    for path in [out, commission.pictures] if commission.references else [out]:
+        if path.exists() and not commission.replace:
+            raise InputError(
+                f"{path} exists and may hold edits. Choose another name or add --replace."
+            )
     named: dict[str, Path] = {}
     for video in commission.videos:
         if video.is_dir():
@@ -120,7 +125,7 @@ def _record(
         record["references"] = {}
         for slot in {slot.name: slot for shot in shots for slot in shot.slots}.values():
             path = commission.pictures / f"{id}-{slot.name}.jpg"
-            _save(path, slot.reference.jpeg)
+            save(path, slot.reference.jpeg)
             record["references"][slot.name] = path.relative_to(commission.out.parent).as_posix()
     return record | {"shots": write_shots(shots, commission.language)}
 
@@ -131,11 +136,3 @@ def _suite_text(records: list[dict[str, Any]], suffix: str) -> str:
     if suffix == ".json":
         return json.dumps(records, ensure_ascii=False, indent=2) + "\n"
     return yaml.safe_dump(records, allow_unicode=True, sort_keys=False, width=100)
-
-
-def _save(path: Path, content: bytes) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content)
-    except OSError as error:
-        raise InputError(f"Cannot write {path}: {error.strerror}.") from error

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from pydantic import BaseModel, Field, JsonValue
+from pydantic import BaseModel, Field, JsonValue, field_validator
+from pydantic_core import to_jsonable_python
 
 from cinegauge.operators.viewing import Excerpt
 from cinegauge.operators.watching import Watch
@@ -24,6 +25,12 @@ class Finding(BaseModel):
     """From 0 to 1, how well the footage bears out each label that was weighed."""
     alternatives: list[str] = []
     """Labels that the footage cannot tell from those given. Scoring accepts them too."""
+
+    @field_validator("measured", mode="before")
+    @classmethod
+    def _plain(cls, measured: object) -> Any:
+        """An operator's numbers mostly come from NumPy."""
+        return to_jsonable_python(measured, fallback=lambda value: value.tolist())
 
     @classmethod
     def unknown(cls, why: str) -> "Finding":

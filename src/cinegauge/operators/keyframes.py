@@ -52,7 +52,7 @@ def spread(frames: Sequence[Keyframe], count: int) -> list[Keyframe]:
 
 def _times_s(shot: FoundShot) -> list[float]:
     length_s = shot.end_s - shot.start_s
-    count = min(max(math.floor(length_s * _PER_SECOND + 0.5), _FEWEST), _MOST)
+    count = min(max(math.floor(length_s * _PER_SECOND + 0.5), _FEWEST), _MOST) if length_s else 1
     return [round(shot.start_s + (i + 0.5) * length_s / count, 3) for i in range(count)]
 
 

@@ -9,6 +9,7 @@ from cinegauge.evaluation.inspection import Inspection
 from cinegauge.operators.interface import Finding
 from cinegauge.report.contact_sheet import contact_sheet
 from cinegauge.report.tables import csv_text
+from cinegauge.store.outputs import require_savable, save
 
 SHEETS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG"}
 _SUFFIXES = (".csv", ".otio", *SHEETS)
@@ -20,24 +21,21 @@ def require_writable(out: Path, files: Sequence[str]) -> None:
         raise InputError(f"{out}: a shot list is one of {', '.join(_SUFFIXES)}.")
     if out.exists() and any(Path(file).exists() and out.samefile(file) for file in files):
         raise InputError(f"{out} is one of the files to inspect. Choose another name.")
+    require_savable(out)
 
 
 def write_shot_list(inspections: Sequence[Inspection], out: Path) -> None:
     require_writable(out, [found.file for found in inspections])
     readable, suffix = [found for found in inspections if not found.error], out.suffix.lower()
-    if not readable:
+    if not readable and suffix != ".csv":
         raise InputError(f"No file could be read, so {out} is not written.")
     if suffix in SHEETS:
         picture = io.BytesIO()
-        contact_sheet(readable).save(picture, SHEETS[suffix], quality=90)
+        contact_sheet(inspections).save(picture, SHEETS[suffix], quality=90)
         content = picture.getvalue()
     else:
         content = (_table(inspections) if suffix == ".csv" else _timeline(readable, out)).encode()
-    try:
-        out.parent.mkdir(parents=True, exist_ok=True)
-        out.write_bytes(content)
-    except OSError as error:
-        raise InputError(f"Cannot write {out}: {error.strerror}.") from error
+    save(out, content)
 
 
 def _table(inspections: Sequence[Inspection]) -> str:

@@ -65,6 +65,18 @@ def _only_silence(run: Run) -> list[str]:
     return [id for id, found in sources.items() if found == {SILENCE}]
 
 
+def _untold(run: Run) -> list[str]:
+    """Each model, with the sub-metrics on which its own footage left a measure undecided."""
+    verdicts = [(film, v) for film in run.films for v in film.verdicts]
+    told = {(film.script, v.metric, v.part) for film, v in verdicts if v.status == "ok"}
+    lacking: dict[str, dict[str, None]] = {}
+    for film, v in verdicts:
+        # Only what was looked at has evidence.
+        if v.status == "unmeasured" and v.evidence and (film.script, v.metric, v.part) in told:
+            lacking.setdefault(film.model, {})[v.metric] = None
+    return [f"{model} ({', '.join(metrics)})" for model, metrics in lacking.items()]
+
+
 def _unranked(run: Run, row: Standing) -> str:
     field = [other.model for other in on_scripts_of(run, row.model)]
     return (
@@ -89,6 +101,11 @@ def caveats(run: Run, table: Sequence[Standing]) -> list[str]:
         notes.append(
             f"Only silent videos have a score on: {', '.join(only_silence)}. Those zeros lower "
             "their axes, and say nothing of the sound of the rest."
+        )
+    if untold := _untold(run):
+        notes.append(
+            "Some means lack a sub-metric that could be told of another model's video for the same "
+            f"script, which may flatter them: {'; '.join(untold)}."
         )
     overall = [row for row in table if row.metric == OVERALL]
     if any(row.partial for row in overall):

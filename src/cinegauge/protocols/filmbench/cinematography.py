@@ -11,13 +11,14 @@ from cinegauge.protocols.filmbench.rules import Ask
 from cinegauge.protocols.screening import Screening
 
 _Credit = Callable[[Sequence[str], Finding], float]
-_FROZEN = Finding(labels=["static"], confidence=1.0, summary="the video has one frame")
+_FROZEN = Finding(labels=["static"], confidence=1.0, summary="the shot is too short to move")
+_GLIMPSE_S = 0.5
 
 
 def _finding(screening: Screening, operator: str, ask: Ask) -> Finding:
-    if operator == "camera" and screening.breakdown.is_still:
-        return _FROZEN  # Handing in a still must not get a move left out of the mean.
-    found = screening.finding(operator, ask.shots[0])
+    found, shot = screening.finding(operator, ask.shots[0]), screening.stretch(ask.shots[0])
+    if operator == "camera" and found.is_unknown and shot.end_s - shot.start_s <= _GLIMPSE_S:
+        return _FROZEN  # Handing in a still or a glimpse must not get a move left out of the mean.
     # A frame that was weighed and bears out no label has failed what was asked of it.
     if found.is_unknown and not found.support:
         raise UndecidedError(f"the {operator} operator cannot tell: {found.summary}")

@@ -93,14 +93,17 @@ def _likeness(known: Vectors, frames: Vectors, on: str) -> Reading:
 
 def read_character_reference(screening: Screening, ask: Ask) -> Reading:
     reference = screening.references[ask.items[0]]
-    # The character may stand in a room, so the largest figure stands for the reference.
-    boxes = _boxes(screening.script_memo, reference, creatures=True)
-    known, memo = Lineup.of(screening.script_memo, [(reference, boxes[0])]), screening.memo
-    frames = (
-        Lineup.of(memo, [(picture, box) for box in _boxes(memo, picture, creatures=True)])
-        for picture in screening.stretch(ask.shots[0]).pictures
-    )
-    return _closest([in_person(known, frame) for frame in frames])
+    # The character may stand in a room, or be a cartoon of which the detector finds only a paw.
+    *figures, _ = _boxes(screening.script_memo, reference, creatures=True)
+    known = Lineup.of(screening.script_memo, [(reference, box) for box in [*figures[:1], WHOLE]])
+    frames = []
+    for picture in screening.stretch(ask.shots[0]).pictures:
+        boxes = _boxes(screening.memo, picture, creatures=True)
+        alike = in_person(known, Lineup.of(screening.memo, [(picture, box) for box in boxes]))
+        if figures and len(boxes) > 1:
+            alike[-1, -1] = 0  # Or the same room would pass for the same character.
+        frames.append(alike)
+    return _closest(frames)
 
 
 def read_prop_reference(screening: Screening, ask: Ask) -> Reading:

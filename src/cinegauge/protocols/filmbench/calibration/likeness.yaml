@@ -54,8 +54,8 @@ character_reference:
   source: DINOv2 and SigLIP 2 on detected figures
   tested: On a planted fault in rendered shots. Not against people's ratings.
   reads: >-
-    As for identity, between the reference's largest figure and the closest figure, or the whole
-    frame. It weighs clothes and pose with the face.
+    As for identity, between the reference, or its largest figure, and the closest figure or
+    the whole frame. It weighs clothes and pose with the face.
   edges: [0.16, 0.38, 0.61, 0.83]
   derivation: >-
     Rendered. Grade 2 begins at the median of shots with the fault, and grade 5 at the 10th

@@ -1,0 +1,23 @@
+"""Writing a file that a user asked for, and knowing before the work is done that it can be."""
+
+import os
+from pathlib import Path
+
+from cinegauge.errors import InputError
+
+
+def require_savable(path: Path) -> None:
+    nearest = next(place for place in (path, *path.absolute().parents) if os.path.lexists(place))
+    if nearest.is_dir() == (nearest == path):
+        kind = "a folder" if nearest == path else "not a folder"
+        raise InputError(f"Cannot write {path}: {nearest} is {kind}.")
+    if not os.access(nearest, os.W_OK):
+        raise InputError(f"Cannot write {path}: {nearest} is read-only.")
+
+
+def save(path: Path, content: bytes) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+    except OSError as error:
+        raise InputError(f"Cannot write {path}: {error.strerror}.") from error
