@@ -15,6 +15,7 @@ from figures import Figure, show
 from cinegauge import describe_videos, evaluate
 
 _AXIS = "instruction_following"
+_MODEL = "by "  # A folder with a script's own name would be read as its shots.
 
 
 def scores(clips: list[Path], language: str, references: bool) -> dict[tuple[str, str], float]:
@@ -23,12 +24,12 @@ def scores(clips: list[Path], language: str, references: bool) -> dict[tuple[str
         suite, videos = Path(scratch, "suite.jsonl"), Path(scratch, "videos")
         describe_videos(clips, suite, language=language, references=references)
         for clip, described in product(clips, clips):
-            link = videos / clip.stem / f"{described.stem}{clip.suffix}"
+            link = videos / f"{_MODEL}{clip.stem}" / f"{described.stem}{clip.suffix}"
             link.parent.mkdir(parents=True, exist_ok=True)
             link.symlink_to(clip.resolve())
         run = evaluate(suite, videos, Path(scratch, "run"), metrics=[_AXIS])
     return {
-        (film.model, film.script): verdict.value
+        (film.model.removeprefix(_MODEL), film.script): verdict.value
         for film in run.films
         for verdict in film.verdicts
         if verdict.metric == _AXIS

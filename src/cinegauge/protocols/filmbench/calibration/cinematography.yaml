@@ -23,7 +23,7 @@ angle:
   derivation: Follows the anchors, a grade for each step of credit.
 composition:
   source: the composition operator
-  tested: On rendered and transformed frames, and against prompts. No person's labels were at hand.
+  tested: On rendered and transformed frames. No person's labels were at hand.
   reads: &by_labels >-
     The mean credit for the labels asked for: 1 if found, 0.5 for a neighbouring one, 0 for an
     opposite one, and else 0.25. One that is there but does not lead gets its support, up to 0.75.

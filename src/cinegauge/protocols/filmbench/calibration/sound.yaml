@@ -59,7 +59,7 @@ fidelity:
 sync:
   source: sound onsets against jolts in the picture
   tested: >-
-    On planted knocks over real clips. It is undecided on most real clips, and was not held
+    On planted knocks over real clips. It is undecided on every real clip tried, and was not held
     against people's ratings.
   reads: >-
     One minus the seconds by which the whole film's offset passes what viewers notice, which is
