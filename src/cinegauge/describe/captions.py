@@ -18,6 +18,10 @@ _FILM_TALK = re.compile(
     r"((view|shot|image|photo|photograph|picture) )?(of (an? |the )?)?",
     re.IGNORECASE,
 )
+_PAST_THE_LOOK = (
+    r"who|that|which|but|, with|and (?:it|he|she|they)"
+    r"|(?:and |is )?(?:stand|sitt|ly|walk|runn|look|hold|smil|fac|pos|appear|speak|talk)ing"
+)
 _NOT_PROSE = re.compile(r"[\"“”@\[\]<>:\n]")
 
 
@@ -30,8 +34,7 @@ class Captioner:
         """Such as "a woman with curly hair and a hat"."""
         who = f"{'an' if noun[0] in 'aeiou' else 'a'} {noun} with"
         said = self._finish([portrait], f"What does this {noun} look like?", f"This is {who}")
-        ends = r"who|that|which|(?!wearing|young|long|ring)\w+ing|, with"
-        return _before(f"{who} {said}", ends).removesuffix(" with")
+        return _before(f"{who} {said}", _PAST_THE_LOOK).removesuffix(" with")
 
     def place(self, view: Picture) -> str:
         """Such as "a small, dimly lit room"."""

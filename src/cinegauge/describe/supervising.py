@@ -21,13 +21,10 @@ from cinegauge.operators.traits import chances
 from cinegauge.operators.viewing import Excerpt, Viewing
 
 _MOST_ROLES = 3  # In one shot. A small model cannot say what each of more is doing.
-_BEINGS = [
-    "man",
-    "woman",
-    "boy",
-    "girl",
-    *(noun for noun in phrasebook.ANIMALS if noun != "animal"),
-]
+_PEOPLE = ["man", "woman", "boy", "girl"]
+# A second name for one animal would halve its chance.
+_ANIMALS = [n for n in phrasebook.ANIMALS if n not in ("animal", "bunny", "kitten", "puppy")]
+_PLAINLY = 0.6
 _ELBOW_ROOM = 0.08  # Of the frame, for what a figure holds.
 
 
@@ -97,8 +94,13 @@ class _Supervisor:
     def _noun(self, role: Role) -> str:
         """The detector knows few animals, and the captioner calls most people a person."""
         figures = [(seen.picture, seen.box) for seen in role.appearances]
-        likely = chances(self._viewing.memo, figures, [f"a {noun}" for noun in _BEINGS])
-        return _BEINGS[int(likely.mean(axis=0).argmax())]
+        person = role.kind == "person"
+        # A small or blurred figure looks a little like anything, and then the detector stands.
+        for nouns in (_PEOPLE + _ANIMALS, _PEOPLE if person else _ANIMALS):
+            likely = chances(self._viewing.memo, figures, [f"a {n}" for n in nouns]).mean(axis=0)
+            if likely.max() >= _PLAINLY:
+                return nouns[int(likely.argmax())]
+        return "person" if person else "animal"
 
     def _scene(self, place: int) -> Slot:
         if place not in self._scenes:

@@ -17,7 +17,7 @@ from cinegauge.script import Language
 _WORDING = tomllib.loads(Path(__file__).with_name("wording.toml").read_text(encoding="utf-8"))
 FIELDS = ("scale", "angle", "camera", "composition", "focus", "color")
 # The parser would end a clause there.
-_BETWEEN_ADJECTIVES = re.compile(r",(?! (?:and|wearing|with|an?)\b)")
+_BETWEEN_ADJECTIVES = re.compile(r"\b((?:an?|with) [\w-]+),(?! (?:and|wearing|with|an?)\b)")
 _CHINESE_NOUNS = phrasebook.PEOPLE | phrasebook.ANIMALS | phrasebook.PROPS
 
 
@@ -82,7 +82,7 @@ class _Writer:
             article, noun, details = role.phrase.partition(role.noun)
             phrase = phrasebook.look(role.phrase, role.noun) if self._chinese else article + noun
             yield self._about(
-                "meet", role, phrase=phrase, details=_BETWEEN_ADJECTIVES.sub("", details)
+                "meet", role, phrase=phrase, details=_BETWEEN_ADJECTIVES.sub(r"\1", details)
             )
         elif not action:
             yield self._say["present"].format(who=who)
