@@ -23,11 +23,6 @@ RATES = [(8, 8), (24, 24), (60, 60), (8, 24)]
 every_rate = pytest.mark.parametrize("rates", RATES, ids=str)
 
 
-def in_turn(names):
-    """Each at the lowest rate, which is the hardest, and at one of the others."""
-    return [(name, rates) for i, name in enumerate(names) for rates in (RATES[0], RATES[1 + i % 3])]
-
-
 @cache
 def photograph(name: str) -> np.ndarray:
     pixels = getattr(data, name)()
@@ -181,12 +176,14 @@ SINGLE_TAKES = {
 }
 
 
-@pytest.mark.parametrize(("name", "rates"), in_turn(CUTS), ids=str)
+@every_rate
+@pytest.mark.parametrize("name", CUTS)
 def test_a_cut_is_at_the_first_frame_of_the_new_shot(name, rates):
     assert found(CUTS[name], rates, 3) == [("cut", pytest.approx(2))]
 
 
-@pytest.mark.parametrize(("name", "rates"), in_turn(SINGLE_TAKES), ids=str)
+@every_rate
+@pytest.mark.parametrize("name", SINGLE_TAKES)
 def test_a_single_take_has_no_boundary(name, rates):
     assert found(SINGLE_TAKES[name], rates) == []
 
