@@ -75,7 +75,7 @@ def _on_stills(data: Path) -> Iterator[Figure]:
 
 
 def _on_prompts(data: Path) -> Iterator[Figure]:
-    cases = [(shot.angle[0], found) for shot, found in prompted(OPERATOR, data / "shotdirector")]
+    cases = [(shot.angle[0], found) for shot, found in prompted(OPERATOR, data)]
     blind = f"always eye-level: {share([asked == 'eye-level' for asked, _ in cases])}"
     yield rate("ShotDirector: the angle asked for", [a in f.labels for a, f in cases], blind)
     level = [asked in found.labels for asked, found in cases if asked == "eye-level"]

@@ -33,7 +33,7 @@ def measure(data: Path) -> Iterator[Figure]:
     yield rate("Stills on which no pattern is found", [found.is_unknown for found in plain])
     yield from _on_crops(stills, [found.measured.get("subject_x_share") for found in plain])
     yield _on_mirrors(stills)
-    shots = prompted(OPERATOR, data / "shotdirector")
+    shots = prompted(OPERATOR, data)
     hits = [label in found.labels for shot, found in shots for label in shot.composition]
     yield rate("ShotDirector: the pattern asked for", hits, "its prompts name none" * (not hits))
 

@@ -24,10 +24,10 @@ def viewings(files: Iterable[Path], watches: Sequence[Watch] = ()) -> Iterator[v
 
 
 def prompted_shots(
-    data: Path, watches: Sequence[Watch] = ()
+    data: Path, watches: Sequence[Watch] = (), sets: Sequence[str] = ("shotdirector", "shotverse")
 ) -> Iterator[tuple[Shot, viewing.Excerpt]]:
     """Each scripted shot with its footage, from the generated films that cut as often as asked."""
-    for folder in (data / "shotdirector", data / "shotverse"):
+    for folder in (data / name for name in sets):
         scripts = {script.id: script for script in read_suite(folder / "suite.jsonl")}
         films = find_films(folder / "videos", list(scripts)).films
         for seen, film in zip(viewings([f.paths[0] for f in films], watches), films, strict=True):

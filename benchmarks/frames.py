@@ -5,12 +5,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from figures import Figure, share
-from footage import viewings
+from footage import prompted_shots, viewings
 from PIL import Image
 
-from cinegauge.media.layout import find_films
 from cinegauge.operators.interface import Finding, Operator
-from cinegauge.script import read_suite
 from cinegauge.script.model import Shot
 
 SIZE = (640, 360)
@@ -33,18 +31,10 @@ def findings(operator: Operator, images: Iterable[Image.Image]) -> list[Finding]
         return [operator.measure(viewing.shots[0]) for viewing in viewings(files)]
 
 
-def prompted(operator: Operator, folder: Path) -> list[tuple[Shot, Finding]]:
-    """The scripted shots that name a label of this operator, in films cut as scripted."""
-    scripts = {script.id: script.shots for script in read_suite(folder / "suite.jsonl")}
-    films = find_films(folder / "videos", list(scripts)).films
-    films = [f for f in films if any(getattr(shot, operator.name) for shot in scripts[f.script])]
-    return [
-        (asked, operator.measure(found))
-        for viewing, film in zip(viewings(f.paths[0] for f in films), films, strict=True)
-        if len(viewing.shots) == len(scripts[film.script])
-        for asked, found in zip(scripts[film.script], viewing.shots, strict=True)
-        if getattr(asked, operator.name)
-    ]
+def prompted(operator: Operator, data: Path) -> list[tuple[Shot, Finding]]:
+    """ShotDirector's shots that name a label of this operator."""
+    shots = prompted_shots(data, sets=["shotdirector"])
+    return [(shot, operator.measure(seen)) for shot, seen in shots if getattr(shot, operator.name)]
 
 
 def rate(what: str, hits: Sequence[bool], beside: str = "") -> Figure:

@@ -42,7 +42,7 @@ class Captioner:
         return _before(said, "with|where|which|that|as|during|featuring|possibly|likely")
 
     def action(self, pictures: Sequence[Picture], who: str) -> str:
-        """What "the woman on the left" is doing, such as "opening a door"."""
+        """What "the woman" is doing, such as "opening a door"."""
         said = self._finish(pictures, f"What is {who} doing?", f"{who.capitalize()} is")
         return _before(said, "while|which|who|possibly|likely|seemingly")
 

@@ -50,12 +50,12 @@ def _is_a_way_ahead(stretch: Stretch, depth: Travel, explained: Mask) -> bool:
 
 def _in_step(stretch: Stretch, layer: Layer, strays: Mask) -> Mask:
     """Parallax grows at one pace all over the picture. Actors, leaves and bad tracks do not."""
+    if not strays.any():
+        return strays
     moved = stretch.paths[1:] - stretch.paths[0]
     design = basis(stretch.paths[0] + moved / 2, layer.bend)
     flows = solve(design[:, layer.corners], moved[:, layer.corners])
     apart = (moved - (design @ flows[:, np.newaxis, :, np.newaxis])[..., 0]) @ (1, 1j)
-    if not strays.any():
-        return strays
     shares = apart[:, strays] / (apart[-1, strays] + 1e-9)
     pace = np.median(shares.real, axis=1) + 1j * np.median(shares.imag, axis=1)
     lag = np.abs(apart - pace[:, np.newaxis] * apart[-1]).mean(axis=0)

@@ -4,6 +4,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from cinegauge.operators import photometry
 from cinegauge.operators.picture import Box, Picture
 
 _SIDE = 96
@@ -18,7 +19,7 @@ def squinted(picture: Picture) -> Lab:
     rgb = np.asarray(picture.image().convert("RGB"))
     size = np.maximum(np.round(np.array(rgb.shape[1::-1]) * _SIDE / max(rgb.shape)), 16)
     small = cv2.resize(rgb, size.astype(int).tolist(), interpolation=cv2.INTER_AREA)
-    lab = np.asarray(cv2.cvtColor(small.astype(np.float32) / 255, cv2.COLOR_RGB2Lab), np.float32)
+    lab = photometry.lab(np.asarray(small))
     lab[..., 0] *= np.clip(80 / max(float(np.percentile(lab[..., 0], 99)), 1.0), 1.0, 3.0)
     return lab
 

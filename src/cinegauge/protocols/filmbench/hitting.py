@@ -5,6 +5,7 @@ from functools import partial
 
 from cinegauge.operators.facing import TURNED
 from cinegauge.operators.layout import DEPTHS, Figure
+from cinegauge.operators.photometry import ramp
 
 _OPPOSITE = {"left": "right", "right": "left", "camera": "away", "away": "camera"}
 _SIGNS = {"left": -1, "right": 1}
@@ -16,12 +17,8 @@ def credit(demand: str, figures: Sequence[Figure]) -> float | None:
     return _DEMANDS[demand](*figures)
 
 
-def _ramp(value: float, nothing: float, full: float) -> float:
-    return min(max((value - nothing) / (full - nothing), 0.0), 1.0)
-
-
 def _to_side(side: str, full: float, figure: Figure) -> float:
-    return _ramp(_SIGNS[side] * (figure.x - 0.5), 0, full)
+    return float(ramp(_SIGNS[side] * (figure.x - 0.5), 0, full))
 
 
 def _in_layer(layer: int, figure: Figure) -> float:
@@ -40,10 +37,10 @@ def _faces(way: str, figure: Figure) -> float | None:
     if figure.turn is None:
         return {"away": 1.0, "camera": 0.0}.get(way, _NEAR_MISS / 2)
     if way == "camera":
-        return _ramp(abs(figure.turn), 2 * TURNED, TURNED)
+        return float(ramp(abs(figure.turn), 2 * TURNED, TURNED))
     if way == "away":
         return _NEAR_MISS / 2 * (figure.facing in _SIGNS)
-    return _ramp(_SIGNS[way] * figure.turn, 0, TURNED)
+    return float(ramp(_SIGNS[way] * figure.turn, 0, TURNED))
 
 
 def _in_profile(figure: Figure) -> float | None:
@@ -66,13 +63,16 @@ def _faces_another(figure: Figure, other: Figure) -> float | None:
 
 
 def _face_to_face(one: Figure, other: Figure) -> float | None:
-    known = [c for c in (_faces_another(one, other), _faces_another(other, one)) if c is not None]
-    return sum(known) / len(known) if known else None
+    return _mean_of_known(_faces_another(one, other), _faces_another(other, one))
 
 
 def _back_to_back(one: Figure, other: Figure) -> float | None:
     left, right = sorted((one, other), key=lambda figure: figure.x)
-    known = [c for c in (_faces("left", left), _faces("right", right)) if c is not None]
+    return _mean_of_known(_faces("left", left), _faces("right", right))
+
+
+def _mean_of_known(*credits: float | None) -> float | None:
+    known = [credit for credit in credits if credit is not None]
     return sum(known) / len(known) if known else None
 
 
@@ -80,7 +80,7 @@ def _beside(one: Figure, other: Figure) -> float:
     """In one layer, with no more than a body's width between them. Three widths earn nothing."""
     gap = max(one.box[0], other.box[0]) - min(one.box[2], other.box[2])
     width = max(figure.box[2] - figure.box[0] for figure in (one, other))
-    return _in_layer(DEPTHS.index(other.depth), one) * _ramp(gap / max(width, 0.01), 3, 1)
+    return _in_layer(DEPTHS.index(other.depth), one) * float(ramp(gap / max(width, 0.01), 3, 1))
 
 
 def _side_of(side: str, figure: Figure, other: Figure) -> float:
@@ -94,7 +94,7 @@ _DEMANDS: dict[str, Callable[..., float | None]] = {
     **{f"travels {side}": partial(_travels, side) for side in _SIGNS},
     **{f"faces {way}": partial(_faces, way) for way in _OPPOSITE},
     **{depth: partial(_in_layer, layer) for layer, depth in enumerate(DEPTHS)},
-    "center": lambda figure: _ramp(abs(figure.x - 0.5), 0.2, 0.08),
+    "center": lambda figure: float(ramp(abs(figure.x - 0.5), 0.2, 0.08)),
     "in profile": _in_profile,
     "faces another": _faces_another,
     "face to face": _face_to_face,
