@@ -16,7 +16,9 @@ Records = Iterator[tuple[int, object]]
 _GAP = re.compile(r"\s*")
 
 
-def read_suite(path: Path) -> list[Script]:
+def read_suite(
+    path: Path, *, annotations: Path | None = None, draw: int | None = None, seed: int = 0
+) -> list[Script]:
     """The scripts of a suite: JSON Lines, JSON, YAML, FilmBench's CSV or a plain text story."""
     scripts: list[Script] = []
     lines: dict[str, int] = {}
