@@ -50,6 +50,9 @@ class Answer(BaseModel):
     probability: float | None = Field(default=None, ge=0, le=1)
     grade: int | None = Field(default=None, ge=1, le=5)
     reply: str
+    start_s: float | None = None
+    """When in the film it is seen, if the judge says."""
+    end_s: float | None = None
 
     @property
     def usable(self) -> bool:
