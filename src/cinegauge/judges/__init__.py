@@ -2,32 +2,58 @@
 
 from cinegauge import plugins
 from cinegauge.errors import CinegaugeError, InputError, ModelError
+from cinegauge.judges.hosted.judge import HostedJudge
+from cinegauge.judges.hosted.options import HostedOptions
+from cinegauge.judges.hosted.services import SERVICES
+from cinegauge.judges.hosted.switchboard import Switchboard
+from cinegauge.judges.hosted.usage import Usage
 from cinegauge.judges.interface import Answer, Footage, Judge, JudgeProfile, Question
 from cinegauge.judges.local import LocalJudge
 from cinegauge.models.hub import SMOLVLM, Precision, checkpoint
 
-__all__ = ["Answer", "Footage", "Judge", "JudgeProfile", "Question", "judge_from", "validate_spec"]
+__all__ = [
+    "Answer",
+    "Footage",
+    "HostedJudge",
+    "HostedOptions",
+    "Judge",
+    "JudgeProfile",
+    "Question",
+    "Switchboard",
+    "Usage",
+    "judge_from",
+    "validate_spec",
+]
+
+_DEFAULTS = HostedOptions()
 
 
 def validate_spec(spec: str) -> None:
     added = plugins.offered(plugins.JUDGES)
     if not _is_ours(spec) and spec.partition(":")[0] not in added:
         known = ", ".join([*added, "local", "none"])
-        raise InputError(f"The judge {spec!r} is not available. Use {known} or hf:NAME.")
+        raise InputError(
+            f"The judge {spec!r} is not available. Use {known} or hf:NAME, "
+            "or a hosted one: gemini:NAME or openai:NAME."
+        )
 
 
-def judge_from(spec: str, precision: Precision = "float32") -> Judge | None:
+def judge_from(
+    spec: str, precision: Precision = "float32", hosted: HostedOptions = _DEFAULTS
+) -> Judge | None:
     """The judge that `spec` names. Its weights are fetched, but not loaded."""
     validate_spec(spec)
     back_end, _, name = spec.partition(":")
     if not _is_ours(spec):
         return _added(back_end, name)
+    if back_end in SERVICES:
+        return HostedJudge.of(SERVICES[back_end], name, hosted)
     return None if spec == "none" else LocalJudge(checkpoint(name or SMOLVLM), precision)
 
 
 def _is_ours(spec: str) -> bool:
     back_end, _, name = spec.partition(":")
-    return spec in ("local", "none") or (back_end == "hf" and bool(name))
+    return spec in ("local", "none") or (back_end in ("hf", *SERVICES) and bool(name))
 
 
 def _added(back_end: str, name: str) -> Judge:

@@ -1,0 +1,1 @@
+"""Judges that a server runs. The SDKs are imported only when a call is about to be made."""
