@@ -21,6 +21,7 @@ from cinegauge.judges.hosted.replies import Reply, truncated
 from cinegauge.judges.hosted.screener import write_screener
 from cinegauge.judges.interface import Footage, Question
 
+_STATIC = types.MediaProcessing.STATIC
 _FINISHED = ("STOP", "FINISH_REASON_UNSPECIFIED")
 _CUT_OFF = ("MAX_TOKENS", "CONTINUATION")
 
@@ -62,6 +63,7 @@ class GeminiLine:
 
             def send(terms: Terms) -> Reply:
                 nonlocal film
+                film.media_processing = _STATIC if terms.with_static_mode else None
                 try:
                     return self._send([*before, film, prompt], schema, terms)
                 except TooLarge:

@@ -16,8 +16,10 @@ _FEWEST_REPLY_TOKENS = 1024
 
 _OLD_LIMIT = re.compile(r"max_tokens.{0,40}(not supported|unsupported|deprecated)", re.I)
 _HIGH_LIMIT = re.compile(r"max_?(completion_|output_?)?tokens|in the completion", re.I)
-# Gemini may refuse a large schema with no more than these words.
-_NO_SCHEMA = re.compile(r"schema|response_format|contains an invalid argument", re.I)
+# Gemini may refuse a setting, or a large schema, with no more than these words.
+_VAGUE = "contains an invalid argument"
+_NO_MODE = re.compile(f"media.?processing|{_VAGUE}", re.I)
+_NO_SCHEMA = re.compile(f"schema|response_format|{_VAGUE}", re.I)
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,8 @@ class Terms:
     reply_tokens: int
     with_temperature: bool = True
     with_schema: bool = True
+    with_static_mode: bool = True
+    """Tells a Gemini that could choose its own frames to keep to the frame rate."""
     new_limit_name: bool = False
     """`max_completion_tokens`, which some servers insist on and others ignore."""
 
@@ -44,6 +48,8 @@ class Terms:
         if self.reply_tokens >= 2 * _FEWEST_REPLY_TOKENS and _HIGH_LIMIT.search(complaint):
             halved = replace(self, reply_tokens=self.reply_tokens // 2)
             return halved, "so long a reply, so less is allowed"
+        if self.with_static_mode and _NO_MODE.search(complaint):
+            return replace(self, with_static_mode=False), "a mode of reading video, so none is set"
         if self.with_schema and _NO_SCHEMA.search(complaint):
             return replace(self, with_schema=False), "the schema, so only the prompt gives the form"
         return None
