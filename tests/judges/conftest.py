@@ -14,6 +14,8 @@ def server(monkeypatch):
     for name in list(os.environ):
         if name.startswith(("OPENAI_", "GOOGLE_", "GEMINI_")):
             monkeypatch.delenv(name)
+    # Loading certificates for each client would take most of these tests' time.
+    monkeypatch.delenv("SSL_CERT_FILE", raising=False)
     server = Server()
     for name, value in {
         "no_proxy": "127.0.0.1",

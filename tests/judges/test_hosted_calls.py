@@ -240,6 +240,14 @@ def test_secrets_in_the_url_reach_the_server_and_no_log(ask, server, caplog):
     assert "opensesame" not in caplog.text
 
 
+@pytest.mark.parametrize(("exempt", "start"), [("127.0.0.1", "/v1"), ("localhost", "http://")])
+def test_a_proxy_is_used_unless_the_server_is_exempt(ask, server, monkeypatch, exempt, start):
+    monkeypatch.setenv("http_proxy", server.url)
+    monkeypatch.setenv("no_proxy", exempt)
+    assert usable(ask())
+    assert server.calls[0].path.startswith(start)
+
+
 def test_a_film_that_cannot_be_read_fails_its_own_call(ask, server, footage, tmp_path):
     assert failed(ask(replace(footage, files=(tmp_path / "gone.mp4",))), "VideoError")
     assert not server.requests

@@ -75,6 +75,12 @@ def test_calls_at_the_same_time_cannot_overshoot(switchboard, server, footage):
     assert "--max-tokens" in board.stopped
 
 
+def test_a_call_after_the_end_is_refused_and_not_left_waiting(ask, footage):
+    ask(questions=[])
+    with pytest.raises(RuntimeError, match="no calls"):
+        ask.board.submit(footage, QUESTIONS)
+
+
 def test_the_worst_case_grows_once_a_model_counts_more_than_was_guessed():
     budget, guess = Budget(HostedOptions(max_tokens=5000)), Usage(calls=1, input_tokens=100)
     budget.settle(budget.reserve(guess, 10), guess, Usage(calls=1, input_tokens=3000))

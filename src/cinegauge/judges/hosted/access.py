@@ -12,7 +12,7 @@ from cinegauge.judges.hosted.judge import HostedJudge
 
 _SHORTEST_SECRET = 4
 _LONGEST_WORD = 8
-_PARTLY_MASKED = r"[\w-]{1,16}\*{4,}[\w-]{1,16}"
+_PARTLY_MASKED = r"(?<![\w-])[\w-]++\*{4,}[\w-]+"
 
 
 @dataclass(frozen=True, repr=False)

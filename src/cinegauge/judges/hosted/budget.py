@@ -33,9 +33,10 @@ class Budget:
         input_tokens = math.ceil(estimate.input_tokens * self._margin)
         worst = Usage(calls=1, input_tokens=input_tokens, output_tokens=reply_tokens)
         if cap := self._cap_passed_by(self.spent + worst):
+            advice = "it is for one run" if self.spent.calls else "raise it"
             raise Halt(
-                f"the cap of {cap} leaves no room for a call of up to {worst.tokens} tokens; "
-                "the cap is for one run"
+                f"the cap of {cap} leaves no room for a call of up to {worst.tokens} tokens "
+                f"({advice})"
             )
         return worst
 

@@ -12,7 +12,9 @@ _NO_MODEL = re.compile(r"model_not_found|invalid model|unexpected model name", r
 _MODERATED = re.compile(r"data_?inspection_?failed|content_filter|content_policy", re.I)
 _FILE_NOT_READY = re.compile(r"not in an ACTIVE state", re.I)
 _FILE_GONE = re.compile(r"access the File", re.I)
-_TOO_LARGE = re.compile(r"payload size|too many images|at most \d+ image|context (len|size)", re.I)
+_TOO_LARGE = re.compile(
+    r"payload size|too many images|at most \d+ image|context (len|size)|input token count", re.I
+)
 _RETRY_INFO = re.compile(r"retryDelay\W+(\d+(?:\.\d+)?)s")
 
 

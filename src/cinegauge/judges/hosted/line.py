@@ -15,7 +15,7 @@ _MOST_REPLY_TOKENS = 65_536
 _FEWEST_REPLY_TOKENS = 1024
 
 _OLD_LIMIT = re.compile(r"max_tokens.{0,40}(not supported|unsupported|deprecated)", re.I)
-_HIGH_LIMIT = re.compile(r"max_?(completion_|output_?)?tokens|in the completion", re.I)
+_HIGH_LIMIT = re.compile(r"max_?(completion_)?tokens|output.?tokens|in the completion", re.I)
 # Gemini may refuse a setting, or a large schema, with no more than these words.
 _VAGUE = "contains an invalid argument"
 _NO_MODE = re.compile(f"media.?processing|{_VAGUE}", re.I)

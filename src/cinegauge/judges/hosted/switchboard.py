@@ -43,10 +43,11 @@ class Switchboard:
         self._budget = Budget(options)
         self._calls: queue.SimpleQueue[_Call | None] = queue.SimpleQueue()
         self._threads: list[threading.Thread] = []
+        self._vacancies = threading.Semaphore(options.concurrency)
         self._lock = threading.Lock()
         self._line: Line | None = None
         self._conceded: set[str] = set()
-        self._unusable = False
+        self._unusable = self._closed = False
         self._stopping = threading.Event()
         self._wait = sleep or self._stopping.wait
 
@@ -60,6 +61,7 @@ class Switchboard:
         return self
 
     def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
+        self._closed = True
         for _thread in self._threads:
             self._calls.put(None)
         try:
@@ -71,11 +73,14 @@ class Switchboard:
     def submit(self, footage: Footage, questions: Sequence[Question]) -> Future[list[Answer]]:
         """The answers, failed ones included. Only a ModelError is raised through the future."""
         future: Future[list[Answer]] = Future()
+        if self._closed:
+            raise RuntimeError("A switchboard takes no calls once its context is left.")
         self._calls.put((future, footage, questions))
-        if len(self._threads) < self._options.concurrency:
+        if self._vacancies.acquire(blocking=False):
             # An executor's threads would hold the process until the slowest reply had come.
-            self._threads.append(threading.Thread(target=self._serve, daemon=True))
-            self._threads[-1].start()
+            thread = threading.Thread(target=self._serve, daemon=True)
+            thread.start()
+            self._threads.append(thread)
         return future
 
     def _hang_up(self) -> None:
