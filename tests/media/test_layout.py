@@ -1,3 +1,4 @@
+import json
 import unicodedata
 from pathlib import Path
 
@@ -107,3 +108,79 @@ def test_unusable_folders(tmp_path):
         lay_out(tmp_path, "x/a.txt")
     with pytest.raises(InputError, match="not a folder"):
         find_films(tmp_path / "x/a.txt", ["a"])
+
+
+RECORD = "0a1b_e1-e4_v5"
+TAKE = "0a1b_e1-e4_v05_some_name_seed0042"
+SIDECAR = {"uuid": "0a1b", "event_range": "e1-e4", "prompt_variant_id": 5, "seed": 7}
+
+
+def test_a_mev_name_gives_the_seed_as_the_sample(tmp_path):
+    other = TAKE.replace("e4", "e3")
+    layout = lay_out(tmp_path, f"x/{TAKE}.mp4 x/{other}.mp4", RECORD)
+    assert keys(layout) == [("x", RECORD, 42)]
+    assert layout.extra == [tmp_path / f"x/{other}.mp4"]
+
+
+@pytest.mark.parametrize("name", [TAKE, "renamed", RECORD, "ffff_e1-e2_v01_other_seed0001"])
+def test_a_sidecar_wins_over_the_name(tmp_path, name):
+    (tmp_path / f"{name}.json").write_text(json.dumps(SIDECAR))
+    assert keys(lay_out(tmp_path, f"{name}.mp4", RECORD)) == [(tmp_path.name, RECORD, 7)]
+
+
+@pytest.mark.parametrize("name", [TAKE, RECORD])
+def test_a_sidecar_of_other_events_makes_the_video_extra(tmp_path, name):
+    (tmp_path / f"{name}.json").write_text(json.dumps(SIDECAR | {"event_range": "e2-e3"}))
+    assert lay_out(tmp_path, f"{name}.mp4", RECORD).extra == [tmp_path / f"{name}.mp4"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"uuid": ', "Invalid JSON"),
+        ("[]", "should be an object"),
+        ("{}", "it has no 'uuid'"),
+        (json.dumps(SIDECAR | {"seed": "many"}), "'seed' is 'many'"),
+    ],
+)
+def test_a_broken_sidecar(tmp_path, text, cause):
+    (tmp_path / f"{TAKE}.json").write_text(text)
+    with pytest.raises(InputError, match=f"{TAKE}.json cannot be used: .*{cause}"):
+        lay_out(tmp_path, f"{TAKE}.mp4", RECORD)
+
+
+@pytest.mark.parametrize("text", ['{"seed": 3, "uuid": "job-9"}', "seed=3"])
+def test_another_generator_s_notes_are_no_sidecar(tmp_path, text):
+    (tmp_path / f"{RECORD}.json").write_text(text)
+    assert keys(lay_out(tmp_path, f"{RECORD}.mp4", RECORD)) == [(tmp_path.name, RECORD, 0)]
+
+
+def test_two_wordings_of_one_annotated_video_clash(tmp_path):
+    lay_out(tmp_path, f"{TAKE}.mp4 {TAKE.replace('v05', 'v03')}.mp4")
+    with pytest.raises(InputError, match=r"both sample 42 .* against MEV's records"):
+        find_films(tmp_path, ["0a1b"], {"0a1b_e1-e4": "0a1b"})
+
+
+def test_a_model_s_films_may_be_sorted_by_category(tmp_path):
+    layout = lay_out(tmp_path, "x/ads/a.mp4 x/news/b.mp4 x/pets/c.mp4 y/a.mp4 y/old/b.mp4")
+    assert keys(layout) == [("x", "a", 0), ("x", "b", 0), ("y", "a", 0)]
+    assert layout.extra == [tmp_path / "x/pets", tmp_path / "y/old"]
+
+
+def test_a_numbered_shot_is_not_the_film_of_a_numbered_script(tmp_path):
+    layout = lay_out(tmp_path, "x/03/01.mp4 y/videos/01/01.mp4", "01")
+    assert keys(layout) == [("y", "01", 0)]
+
+
+@pytest.mark.parametrize(
+    ("story", "shots", "others"),
+    [
+        ("bees", "01_01 01_02 02_01", "bees motion_frames"),
+        ("02", "01 02", "complete_video 02_complete"),
+        ("bees", "bees mission_complete", ""),
+    ],
+)
+def test_a_joined_film_beside_numbered_clips_is_no_shot(tmp_path, story, shots, others):
+    names = " ".join(f"x/{story}/{name}.mp4" for name in f"{shots} {others}".split())
+    (film,) = lay_out(tmp_path, names, story).films
+    assert [path.stem for path in film.paths] == shots.split()

@@ -1,7 +1,7 @@
 """What is wrong or uneven in a videos folder, found before any network loads."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
@@ -104,8 +104,14 @@ class _ProbeJob:
         return video_info(memo, self.reel)
 
 
-def check_videos(folder: Path, script_ids: Sequence[str], runner: LocalRunner) -> Check:
-    layout = find_films(folder, script_ids)
+def check_videos(
+    folder: Path,
+    script_ids: Sequence[str],
+    runner: LocalRunner,
+    aliases: Mapping[str, str] | None = None,
+) -> Check:
+    """`aliases` is `mev_aliases(scripts)`, by which MEV's video names find their scripts."""
+    layout = find_films(folder, script_ids, aliases)
     films = [_probe(film, runner) for film in layout.films]
     return Check(layout.models, films, layout.missing, layout.extra, layout.empty)
 
