@@ -2,6 +2,7 @@
 
 from cinegauge.script.changes import asks_for_blank, changes_costume, changes_light
 from cinegauge.script.claiming import claims
+from cinegauge.script.mev_ids import MevId, mev_aliases, mev_identity
 from cinegauge.script.model import Claim, ClaimKind, Event, Language, ReferenceKind, Script, Shot
 from cinegauge.script.parse import parse_prompt
 from cinegauge.script.queries import headcount, is_person, noun_of, reference_kind, shots_with
@@ -14,6 +15,7 @@ __all__ = [
     "ClaimKind",
     "Event",
     "Language",
+    "MevId",
     "ReferenceKind",
     "Script",
     "Shot",
@@ -27,6 +29,8 @@ __all__ = [
     "is_person",
     "is_remote",
     "language_of",
+    "mev_aliases",
+    "mev_identity",
     "noun_of",
     "parse_prompt",
     "read_suite",

@@ -27,6 +27,8 @@ def draft_of(id: str, prompt: str) -> Script:
 
 def complete(draft: Script) -> Script:
     """Fills each field that the draft leaves unset. One that is set, even to nothing, stands."""
+    if not draft.shots and "cast" in draft.model_fields_set:
+        return draft
     texts = [shot.text for shot in draft.shots] or [event.text for event in draft.events]
     reading = read_prose(draft.story, texts, draft.cast)
     shots = [
@@ -35,6 +37,14 @@ def complete(draft: Script) -> Script:
     ]
     cast = draft.cast if "cast" in draft.model_fields_set else reading.cast
     return draft.model_copy(update={"shots": shots, "cast": cast})
+
+
+def in_shots(script: Script) -> Script:
+    """A long take as one shot. Any other script as it is."""
+    if not script.events:
+        return script
+    shot = Shot(text="\n".join(event.text for event in script.events), cuts=0)
+    return complete(script.model_copy(update={"shots": [shot], "events": []}))
 
 
 def _inferred(reading: Reading, index: int, text: str) -> dict[str, Any]:

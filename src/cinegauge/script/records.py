@@ -33,7 +33,12 @@ _DIRECTED = {
 
 
 def script_from(record: object, folder: Path) -> Script:
-    """The script of one record. Local references are resolved against `folder`."""
+    """One record's script, with what it leaves out inferred."""
+    return complete(draft_from(record, folder))
+
+
+def draft_from(record: object, folder: Path) -> Script:
+    """One record's script, with nothing inferred. References are resolved against `folder`."""
     fields = _fields(record, [*Script.model_fields, "prompt"], "a script")
     fields["id"] = _checked_id(fields.get("id"))
     body = _only_body(fields)
@@ -45,13 +50,13 @@ def script_from(record: object, folder: Path) -> Script:
     try:
         draft = Script.model_validate(fields)
     except ValidationError as error:
-        raise InputError(_explained(error)) from None
+        raise InputError(explained(error)) from None
     _check_shots(draft.shots)
     _check_times(draft.events)
     references = {
         slot_name(slot): _located(slot, path, folder) for slot, path in draft.references.items()
     }
-    return complete(draft.model_copy(update={"references": references}))
+    return draft.model_copy(update={"references": references})
 
 
 def _fields(record: object, known: list[str], what: str) -> Record:
@@ -138,10 +143,14 @@ def _with_plain_slots(shot: Record) -> Record:
     return shot
 
 
-def _explained(error: ValidationError) -> str:
+def explained(error: ValidationError) -> str:
+    """The first fault that was found, with where it is. Items count from 1."""
     first = error.errors()[0]
     where = " ".join(str(step + 1) if isinstance(step, int) else step for step in first["loc"])
-    return f"{where}: {first['msg'].lower()}, not {first['input']!r:.40}"
+    if first["type"] == "missing":
+        return f"{where} is missing"
+    cause = "input should be a mapping" if first["type"] == "model_type" else first["msg"].lower()
+    return f"{where}: {cause}, not {first['input']!r:.40}".removeprefix(": ")
 
 
 def _labels(field: str) -> list[str]:

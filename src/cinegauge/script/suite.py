@@ -1,148 +1,81 @@
-"""Suite files. Every format becomes records of the native form, which are checked alike."""
+"""Suites. Every format becomes records of the native form, which are checked alike."""
 
-import json
-import re
-from collections.abc import Callable, Iterator
+import hashlib
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from cinegauge.errors import InputError
-from cinegauge.script.filmbench_csv import RowError, filmbench_records
-from cinegauge.script.model import Script
-from cinegauge.script.records import script_from
+from cinegauge.script.benchmarks import Source, records_of
+from cinegauge.script.files import read_records
+from cinegauge.script.model import Language, Script
+from cinegauge.script.parse import complete
+from cinegauge.script.records import draft_from
 
-Records = Iterator[tuple[int, object]]
-
-_GAP = re.compile(r"\s*")
+# Where the benchmarks with one story a file keep them. The first that finds any is the suite.
+_STORY_FILES = ("story.json", "*/story.json", "script/*.json", "*.json")
 
 
 def read_suite(
-    path: Path, *, annotations: Path | None = None, draw: int | None = None, seed: int = 0
+    path: Path,
+    *,
+    annotations: Path | None = None,
+    draw: int | None = None,
+    seed: int = 0,
+    language: Language | None = None,
 ) -> list[Script]:
-    """The scripts of a suite: JSON Lines, JSON, YAML, FilmBench's CSV or a plain text story."""
-    scripts: list[Script] = []
-    lines: dict[str, int] = {}
-    line = 1
-    text = _text(path)
-    try:
-        for line, record in _records(path, text):
-            script = script_from(record, path.absolute().parent)
-            if script.id in lines:
-                raise InputError(f"the id {script.id!r} is already used on line {lines[script.id]}")
-            lines[script.id] = line
-            scripts.append(script)
-    except InputError as error:
-        line = error.line if isinstance(error, RowError) else line
-        raise InputError(f"{path}, line {line}: {error}") from None
-    if not scripts:
+    """The scripts of a native suite, a benchmark's prompt file, or a folder of story files.
+
+    `annotations` gives MEV's records their event times. `draw` keeps that many scripts, chosen
+    by `seed`. `language` chooses between the two in which ViStoryBench is written.
+    """
+    if language not in (None, "en", "zh"):
+        raise InputError(f"The language {language!r} is not available. Use en or zh.")
+    sources = (Source(file, read_records(file), annotations, language) for file in _files(path))
+    drafts = _drafts(sources)
+    if not drafts:
         raise InputError(f"{path} holds no scripts")
-    return scripts
+    if draw is not None:
+        if not 1 <= draw <= len(drafts):
+            raise InputError(
+                f"cannot draw {draw} scripts from {path}, which holds {len(drafts)}; "
+                "draw at least 1, and no more than it holds"
+            )
+        drafts = _drawn(drafts, draw, seed)
+    # Reading the prose is what takes time, so it waits for the draw.
+    return [complete(draft) for draft in drafts]
 
 
-def _text(path: Path) -> str:
-    try:
-        text = path.read_text(encoding="utf-8-sig")
-    except OSError as error:
-        raise InputError(f"cannot read {path}: {error.strerror}") from None
-    except UnicodeDecodeError as error:
-        line = error.object[: error.start].count(b"\n") + 1
-        raise InputError(f"{path}, line {line}: not UTF-8 text; save the file as UTF-8") from None
-    if "\0" in text:
-        line = text.count("\n", 0, text.index("\0")) + 1
-        raise InputError(f"{path}, line {line}: a NUL character; save the file as UTF-8 text")
-    return text
+def _files(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    for pattern in _STORY_FILES:
+        if files := [file for file in path.glob(pattern) if not file.name.startswith(".")]:
+            return sorted(files)
+    raise InputError(f"the folder {path} is no suite: it holds no {' or '.join(_STORY_FILES[1:])}")
 
 
-def _records(path: Path, text: str) -> Records:
-    suffix = path.suffix.lower()
-    if suffix in (".txt", ".md", ".text"):
-        return iter([(1, {"id": path.stem, "prompt": text})])
-    if suffix not in _READERS:
-        raise InputError(
-            f"unknown kind of suite {suffix!r}; name it .jsonl, .json, .yaml, .csv or .txt"
-        )
-    return _READERS[suffix](text)
+def _drafts(sources: Iterator[Source]) -> list[Script]:
+    drafts: list[Script] = []
+    used: dict[str, tuple[Path, str]] = {}
+    for source in sources:
+        folder = source.path.absolute().parent
+        for place, record in records_of(source):
+            with source.at(place):
+                draft = draft_from(record, folder)
+                if draft.id in used:
+                    file, earlier = used[draft.id]
+                    where = f"on {earlier}" if file == source.path and earlier else f"in {file}"
+                    raise InputError(f"the id {draft.id!r} is already used {where}")
+            used[draft.id] = source.path, place
+            drafts.append(draft)
+    return drafts
 
 
-def _json_records(text: str) -> Records:
-    """JSON values one after another, which covers JSON Lines, one object, and one list."""
-    decoder = json.JSONDecoder(object_pairs_hook=_without_repeats)
-    position, line, counted = _skip(text, 0), 1, 0
-    while position < len(text):
-        line, counted = line + text.count("\n", counted, position), position
-        try:
-            value, end = decoder.raw_decode(text, position)
-        except json.JSONDecodeError as error:
-            cut_short = "\n{" in text[position : error.pos + 1]
-            raise RowError(
-                line if cut_short else error.lineno, f"not valid JSON: {error.msg}"
-            ) from None
-        except (InputError, RecursionError) as error:
-            raise RowError(line, str(error)) from None
-        if isinstance(value, list):
-            yield from zip(_item_lines(text, position, line, len(value)), value, strict=True)
-        else:
-            yield line, value
-        position = _skip(text, end)
+def _drawn(drafts: list[Script], count: int, seed: int) -> list[Script]:
+    """A hash decides, since `random.sample` depends on the file's order and Python's version."""
 
+    def lot(script_id: str) -> bytes:
+        return hashlib.sha256(f"{seed}:{script_id}".encode(errors="replace")).digest()
 
-def _skip(text: str, position: int) -> int:
-    gap = _GAP.match(text, position)
-    return gap.end() if gap else position
-
-
-def _item_lines(text: str, position: int, line: int, count: int) -> Iterator[int]:
-    """The line on which each item starts, in the list that opens at `position`."""
-    counted = position
-    for _ in range(count):
-        start = _skip(text, position + 1)
-        line, counted = line + text.count("\n", counted, start), start
-        yield line
-        position = _skip(text, json.JSONDecoder().raw_decode(text, start)[1])
-
-
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    keys = [key for key, _ in pairs]
-    if twice := next((key for key in keys if keys.count(key) > 1), None):
-        raise InputError(f"the key {twice!r} is given twice")
-    return dict(pairs)
-
-
-def _yaml_records(text: str) -> Records:
-    import yaml
-
-    def value_of(node: yaml.Node) -> Any:
-        """Scalars stay text, so that the id `007` is not 7 and the name `No` is not False."""
-        if isinstance(node, yaml.SequenceNode):
-            return [value_of(item) for item in node.value]
-        if not isinstance(node, yaml.MappingNode):
-            return None if node.tag.endswith(":null") else node.value
-        pairs = [(str(key.value), value_of(value)) for key, value in node.value]
-        try:
-            own = _without_repeats(pairs)
-        except InputError as error:
-            raise RowError(node.start_mark.line + 1, str(error)) from None
-        merged = own.pop("<<") if isinstance(own.get("<<"), dict) else {}
-        return merged | own
-
-    try:
-        for document in yaml.compose_all(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
-            for node in document.value if isinstance(document, yaml.SequenceNode) else [document]:
-                if (record := value_of(node)) is not None:
-                    yield node.start_mark.line + 1, record
-    except (yaml.YAMLError, RecursionError) as error:
-        mark = getattr(error, "problem_mark", None)
-        cause = getattr(error, "problem", None) or error
-        hint = "; quote text that holds ': '" if "mapping values" in str(cause) else ""
-        raise RowError(mark.line + 1 if mark else 1, f"not valid YAML: {cause}{hint}") from None
-
-
-_READERS: dict[str, Callable[[str], Records]] = {
-    ".jsonl": _json_records,
-    ".ndjson": _json_records,
-    ".json": _json_records,
-    ".yaml": _yaml_records,
-    ".yml": _yaml_records,
-    ".csv": filmbench_records,
-    ".tsv": filmbench_records,
-}
+    chosen = set(sorted((draft.id for draft in drafts), key=lot)[:count])
+    return [draft for draft in drafts if draft.id in chosen]

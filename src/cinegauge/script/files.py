@@ -1,0 +1,135 @@
+"""The records that a suite's file holds, as plain values, each with the line it starts on."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+from cinegauge.errors import InputError
+from cinegauge.script.filmbench_csv import RowError, filmbench_records
+
+Records = Iterator[tuple[int, object]]
+
+_GAP = re.compile(r"\s*")
+
+
+def read_records(path: Path) -> list[tuple[int, object]]:
+    """The values of a JSON, JSON Lines or YAML file, the rows of a table, or one plain prompt."""
+    text = _text(path)
+    try:
+        return list(_records(path, text))
+    except InputError as error:
+        line = error.line if isinstance(error, RowError) else 1
+        raise InputError(f"{path}, line {line}: {error}") from None
+
+
+def _text(path: Path) -> str:
+    try:
+        text = path.read_text(encoding="utf-8-sig")
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}") from None
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].count(b"\n") + 1
+        raise InputError(f"{path}, line {line}: not UTF-8 text; save the file as UTF-8") from None
+    if "\0" in text:
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise InputError(f"{path}, line {line}: a NUL character; save the file as UTF-8 text")
+    return text
+
+
+def _records(path: Path, text: str) -> Records:
+    suffix = path.suffix.lower()
+    if suffix in (".txt", ".md", ".text"):
+        return iter([(1, {"id": path.stem, "prompt": text})])
+    if suffix not in _READERS:
+        raise InputError(
+            f"unknown kind of suite {suffix!r}; name it .jsonl, .json, .yaml, .csv or .txt"
+        )
+    return _READERS[suffix](text)
+
+
+def _json_records(text: str) -> Records:
+    """JSON values one after another, which covers JSON Lines, one object, and one list."""
+    decoder = json.JSONDecoder(object_pairs_hook=_without_repeats)
+    position, line, counted = _skip(text, 0), 1, 0
+    while position < len(text):
+        line, counted = line + text.count("\n", counted, position), position
+        try:
+            value, end = decoder.raw_decode(text, position)
+        except json.JSONDecodeError as error:
+            cut_short = "\n{" in text[position : error.pos + 1]
+            raise RowError(
+                line if cut_short else error.lineno, f"not valid JSON: {error.msg}"
+            ) from None
+        except (InputError, RecursionError) as error:
+            raise RowError(line, str(error)) from None
+        if isinstance(value, list):
+            yield from zip(_item_lines(text, position, line, len(value)), value, strict=True)
+        else:
+            yield line, value
+        position = _skip(text, end)
+
+
+def _skip(text: str, position: int) -> int:
+    gap = _GAP.match(text, position)
+    return gap.end() if gap else position
+
+
+def _item_lines(text: str, position: int, line: int, count: int) -> Iterator[int]:
+    """The line on which each item starts, in the list that opens at `position`."""
+    counted = position
+    for _ in range(count):
+        start = _skip(text, position + 1)
+        line, counted = line + text.count("\n", counted, start), start
+        yield line
+        position = _skip(text, json.JSONDecoder().raw_decode(text, start)[1])
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    mapping = dict(pairs)
+    if len(mapping) < len(pairs):
+        ((twice, _),) = Counter(key for key, _ in pairs).most_common(1)
+        raise InputError(f"the key {twice!r} is given twice")
+    return mapping
+
+
+def _yaml_records(text: str) -> Records:
+    import yaml
+
+    def value_of(node: yaml.Node) -> Any:
+        """Scalars stay text, so that the id `007` is not 7 and the name `No` is not False."""
+        if isinstance(node, yaml.SequenceNode):
+            return [value_of(item) for item in node.value]
+        if not isinstance(node, yaml.MappingNode):
+            return None if node.tag.endswith(":null") else node.value
+        pairs = [(str(key.value), value_of(value)) for key, value in node.value]
+        try:
+            own = _without_repeats(pairs)
+        except InputError as error:
+            raise RowError(node.start_mark.line + 1, str(error)) from None
+        merged = own.pop("<<") if isinstance(own.get("<<"), dict) else {}
+        return merged | own
+
+    try:
+        for document in yaml.compose_all(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
+            for node in document.value if isinstance(document, yaml.SequenceNode) else [document]:
+                if (record := value_of(node)) is not None:
+                    yield node.start_mark.line + 1, record
+    except (yaml.YAMLError, RecursionError) as error:
+        mark = getattr(error, "problem_mark", None)
+        cause = getattr(error, "problem", None) or error
+        hint = "; quote text that holds ': '" if "mapping values" in str(cause) else ""
+        raise RowError(mark.line + 1 if mark else 1, f"not valid YAML: {cause}{hint}") from None
+
+
+_READERS: dict[str, Callable[[str], Records]] = {
+    ".jsonl": _json_records,
+    ".ndjson": _json_records,
+    ".json": _json_records,
+    ".yaml": _yaml_records,
+    ".yml": _yaml_records,
+    ".csv": filmbench_records,
+    ".tsv": filmbench_records,
+}
