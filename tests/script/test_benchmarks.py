@@ -51,6 +51,17 @@ def test_stbench_joins_clips_that_no_cut_divides(saved):
     ]
 
 
+def test_stbench_flags_overrule_a_cut_in_the_prose(saved):
+    scene = {"video_prompts": ["Bees swarm.", "The final shot shows a hive."], "cut": [True, False]}
+    (script,) = read_suite(saved({"scenes": [scene]}))
+    assert [shot.cuts for shot in script.shots] == [0]
+
+
+def test_msvbench_ids_may_be_numbers(saved):
+    (script,) = read_suite(saved(msvbench(characters=[2.0, 1])))
+    assert script.shots[0].characters == ["Bo", "Old Ana"]
+
+
 def test_msvbench(saved, tmp_path):
     picture(tmp_path / "characters/07/Old_Ana/a.jpg")
     portrait = picture(tmp_path / "characters/07/Old_Ana/img.png")

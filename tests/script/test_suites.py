@@ -173,6 +173,7 @@ GOOD = '{"id": "ok", "prompt": "A cat sleeps."}\n'
         ('{"id": "x", "id": "y", "prompt": "A"}', "'id' is given twice"),
         ('{"prompt": "A dog."}', "no id"),
         ('{"id": "../x", "prompt": "A dog."}', "is a path"),
+        ('{"id": "x\\ty", "prompt": "A dog."}', "no control characters"),
         ('{"id": "x"}', "'x' is empty"),
         ('{"id": "x", "promt": "A dog."}', "did you mean 'prompt'"),
         ('{"id": "x", "prompt": "A dog.", "shots": ["A"]}', "both 'prompt' and 'shots'"),

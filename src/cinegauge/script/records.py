@@ -88,7 +88,9 @@ def _checked_id(value: object) -> str:
     if isinstance(value, bool) or not isinstance(value, str | int):
         raise InputError(f"the id {value!r} must be text or a whole number; put it in quotes")
     name = str(value).strip()
-    if name in (".", "..") or re.search(r"[/\\\x00-\x1f]", name):
+    if re.search(r"[\x00-\x1f]", name):
+        raise InputError(f"the id {name!r} names a video file, so it has no control characters")
+    if name in (".", "..") or re.search(r"[/\\]", name):
         raise InputError(
             f"the id {name!r} is a path; an id names a video file, so it has no slashes"
         )

@@ -116,7 +116,7 @@ def _record(video: AnnotatedVideo) -> Record:
         "story": video.global_prompt.middle_caption if video.global_prompt else "",
         "events": timed([event.caption for event in events], events),
         "tags": flag_tags(events) + key_tags(video.uuid, len(events), whole),
-        # Inferring a cast would take minutes for the whole file, and MEV's metrics use none.
+        # Inferring a cast takes twenty times as long as all the rest, and MEV's metrics use none.
         "cast": {},
     }
 

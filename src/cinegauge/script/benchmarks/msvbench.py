@@ -3,8 +3,9 @@
 import logging
 import re
 from pathlib import Path
+from typing import Annotated
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from cinegauge.errors import InputError
 from cinegauge.script.benchmarks.source import (
@@ -25,29 +26,31 @@ log = logging.getLogger(__name__)
 # The rest of its distances and angles are in our word list. A long lens is no angle of ours.
 _OWN_ANGLES: dict[str, list[str]] = {"tilted shot": ["dutch"], "perspective compression": []}
 _IMAGE_STEMS = ("img", "image", "ref")
+# One id is written as 1, 1.0 or "1".
+_Id = Annotated[str, AfterValidator(lambda text: text.removesuffix(".0"))]
 
 
 class _Character(Shape):
-    id: str = ""
+    id: _Id = ""
     name: Text
     short: str = ""
     description: str = ""
 
 
 class _Environment(Shape):
-    id: str = ""
+    id: _Id = ""
     name: str = ""
 
 
 class _Clip(Shape):
     description: Text
-    characters: list[str] | None = None
+    characters: list[_Id] | None = None
     shot_distance: str = ""
     camera_angle: str = ""
 
 
 class _Scene(Shape):
-    environment: str = ""
+    environment: _Id = ""
     clips: list[_Clip]
 
 

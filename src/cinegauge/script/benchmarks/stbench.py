@@ -23,7 +23,7 @@ def _recognises(record: Record) -> bool:
 
 def _record(value: object, source: Source) -> Record:
     story = _Story.model_validate(value)
-    shots: list[str] = []
+    shots: list[Record] = []
     for number, scene in enumerate(story.scenes, 1):
         if len(scene.cut) != len(scene.video_prompts):
             raise InputError(
@@ -31,7 +31,11 @@ def _record(value: object, source: Source) -> Record:
                 f"but {len(scene.cut)} values in 'cut'"
             )
         for text, cut in zip(scene.video_prompts, scene.cut, strict=True):
-            shots.append(text if cut or not shots else f"{shots.pop()}\n{text}")
+            if cut or not shots:
+                shots.append({"text": text})
+            else:
+                # The flag overrules a clip that opens with "The final shot shows".
+                shots[-1] = {"text": f"{shots[-1]['text']}\n{text}", "cuts": 0}
     # A numbered scene is a chapter and may change place, so each shot's place is inferred.
     return {"id": source.path.stem, "story": story.story_overview, "shots": shots}
 
