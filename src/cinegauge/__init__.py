@@ -1,17 +1,24 @@
 """Measure how well a video generator makes film, with evidence for every score."""
 
+from cinegauge.analysis.controls.tallies import Tally
 from cinegauge.analysis.coverage import Coverage
 from cinegauge.analysis.standings import Standing
 from cinegauge.api import (
     check,
+    control_tallies,
     coverage,
     describe_videos,
+    estimate,
+    estimate_controls,
     evaluate,
     inspect_videos,
     leaderboard,
     open_run,
     read_suite,
+    run_controls,
     run_demo,
+    trust_table,
+    write_mev_files,
     write_report,
     write_shot_list,
 )
@@ -20,9 +27,10 @@ from cinegauge.evaluation.check import Check
 from cinegauge.evaluation.description import Draft
 from cinegauge.evaluation.inspection import Inspection
 from cinegauge.evaluation.record import Run
-from cinegauge.judges import Answer, Footage, Judge, JudgeProfile, Question
+from cinegauge.judges import Answer, Footage, HostedOptions, Judge, JudgeProfile, Question, Usage
 from cinegauge.operators.interface import Finding, Operator
 from cinegauge.operators.viewing import Excerpt
+from cinegauge.protocols.trust import Trust
 from cinegauge.protocols.verdict import Verdict
 from cinegauge.script import Script
 from cinegauge.version import __version__
@@ -36,6 +44,7 @@ __all__ = [
     "Excerpt",
     "Finding",
     "Footage",
+    "HostedOptions",
     "InputError",
     "Inspection",
     "Judge",
@@ -46,17 +55,26 @@ __all__ = [
     "Run",
     "Script",
     "Standing",
+    "Tally",
+    "Trust",
+    "Usage",
     "Verdict",
     "__version__",
     "check",
+    "control_tallies",
     "coverage",
     "describe_videos",
+    "estimate",
+    "estimate_controls",
     "evaluate",
     "inspect_videos",
     "leaderboard",
     "open_run",
     "read_suite",
+    "run_controls",
     "run_demo",
+    "trust_table",
+    "write_mev_files",
     "write_report",
     "write_shot_list",
 ]

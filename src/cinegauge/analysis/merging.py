@@ -31,6 +31,12 @@ def merged(runs: Sequence[Run]) -> Run:
             "setup": first.header.setup.model_copy(update={"networks": networks}),
             "scripts": scripts,
             "applies": {id: ids for h in headers for id, ids in h.applies.items()},
+            "also_applies": {
+                name: {id: ids for h in headers for id, ids in h.applies_under(name).items()}
+                for name in first.header.also_applies
+            },
+            "trials": [],
+            "spent": None,
             "references": {script.id: _references(runs, script.id) for script in scripts},
             "models": models,
             "planned": planned,
@@ -46,10 +52,18 @@ def _require_same_setup(first: Run, other: Run) -> None:
     differences = list(first.header.setup.differences(other.header.setup).values())
     if first.header.setup.settings.no_sound == "skip-all":
         differences.append("--no-sound skip-all depends on which models share a run")
+    if not differences and _unlike_protocols(first, other):
+        differences.append("a script was scored on other protocols in each")
     if differences:
         raise InputError(
             f"{first.folder} and {other.folder} cannot be merged: {'; '.join(differences)}."
         )
+
+
+def _unlike_protocols(first: Run, other: Run) -> bool:
+    """By default a long take gets only `mev`, and with the same two named it gets both."""
+    shared = first.header.applies.keys() & other.header.applies.keys()
+    return any(bool(first.header.applies[id]) != bool(other.header.applies[id]) for id in shared)
 
 
 def _scripts(runs: Sequence[Run]) -> list[Script]:

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from cinegauge.evaluation.record import Run
-from cinegauge.protocols.filmbench.taxonomy import OVERALL, PROTOCOL
 from cinegauge.protocols.verdict import Verdict
 from cinegauge.stats.bootstrap import mean_interval
 
@@ -32,19 +31,23 @@ class Standing:
     """True when a video behind the mean lacks an axis, or only some sub-metrics were chosen."""
 
 
-def standings(run: Run, metrics: Sequence[str] = ()) -> list[Standing]:
+def standings(run: Run) -> list[Standing]:
     """Metric by metric, best model first. A metric that no model has a score on is left out."""
+    return [row for card in run.header.cards for row in _under(run, card.protocol, card.ids)]
+
+
+def _under(run: Run, protocol: str, metrics: Sequence[str]) -> list[Standing]:
     scored: dict[tuple[str, str], dict[str, list[Verdict]]] = defaultdict(dict)
     for film in run.films:
         for verdict in film.verdicts:
-            if verdict.part is None and verdict.status == "ok":
+            if verdict.protocol == protocol and verdict.part is None and verdict.status == "ok":
                 scored[verdict.metric, film.model].setdefault(film.script, []).append(verdict)
     samples = Counter((model, script) for model, script, _ in run.header.planned)
-    applying = Counter(metric for ids in run.header.applies.values() for metric in ids)
+    applying = run.header.applying(protocol)
     rows: list[Standing] = []
-    for metric in metrics or run.header.taxonomy.ids:
+    for metric in metrics:
         group = [
-            _standing(metric, model, scored[metric, model], samples, applying[metric])
+            _standing(protocol, metric, model, scored[metric, model], samples, applying[metric])
             for model in run.header.models
         ]
         if any(row.n for row in group):
@@ -61,15 +64,17 @@ def is_ranked(row: Standing, group: Sequence[Standing]) -> bool:
     return row.coverage >= _LIKE_COVERAGE * max(other.coverage for other in group)
 
 
-def on_scripts_of(run: Run, model: str) -> list[Standing]:
-    """Every model's `overall` on just the scripts that `model` was scored on, best first."""
-    own = {film.script for film in run.films if film.model == model and not film.error}
+def on_scripts_of(run: Run, row: Standing) -> list[Standing]:
+    """Every model's standing on just the scripts that are behind `row`, best first."""
+    verdicts = ((f, f.verdict(row.protocol, row.metric)) for f in run.films if f.model == row.model)
+    own = {film.script for film, verdict in verdicts if verdict and verdict.status == "ok"}
     narrowed = run.model_copy(update={"films": [f for f in run.films if f.script in own]})
-    rows = [row for row in standings(narrowed, [OVERALL]) if row.n == len(own)]
-    return sorted(rows, key=lambda row: -(row.mean or 0.0))
+    rows = [other for other in _under(narrowed, row.protocol, [row.metric]) if other.n == len(own)]
+    return sorted(rows, key=lambda other: -(other.mean or 0.0))
 
 
 def _standing(
+    protocol: str,
     metric: str,
     model: str,
     by_script: dict[str, list[Verdict]],
@@ -81,7 +86,7 @@ def _standing(
     covered = sum(len(verdicts) / samples[model, script] for script, verdicts in by_script.items())
     low, high = mean_interval(means) or (None, None)
     return Standing(
-        protocol=PROTOCOL,
+        protocol=protocol,
         metric=metric,
         model=model,
         mean=fmean(means) if means else None,

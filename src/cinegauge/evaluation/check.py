@@ -112,11 +112,11 @@ def check_videos(
 ) -> Check:
     """`aliases` is `mev_aliases(scripts)`, by which MEV's video names find their scripts."""
     layout = find_films(folder, script_ids, aliases)
-    films = [_probe(film, runner) for film in layout.films]
+    films = [probe_film(film, runner) for film in layout.films]
     return Check(layout.models, films, layout.missing, layout.extra, layout.empty)
 
 
-def _probe(film: Film, runner: LocalRunner) -> Probed:
+def probe_film(film: Film, runner: LocalRunner) -> Probed:
     try:
         reel = Reel.of(film.paths)
     except VideoError as error:

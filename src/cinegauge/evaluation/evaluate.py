@@ -1,21 +1,24 @@
 """One run from start to end: read, check, plan, score."""
 
 import logging
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from cinegauge.errors import InputError
 from cinegauge.evaluation.check import check_videos
-from cinegauge.evaluation.inputs import for_protocols, read_references
+from cinegauge.evaluation.inputs import read_references
 from cinegauge.evaluation.pipeline import score_films
 from cinegauge.evaluation.plan import Plan, guard_earlier_run
+from cinegauge.evaluation.programme import Programme
 from cinegauge.evaluation.record import Run, Settings, stored_header, stored_run
-from cinegauge.judges import judge_from, validate_spec
-from cinegauge.operators import filmops
+from cinegauge.evaluation.relay import Relay, open_relay
+from cinegauge.judges import HostedOptions, judge_from, validate_spec
 from cinegauge.operators.catalogue import load_operators
-from cinegauge.protocols.filmbench.taxonomy import PROTOCOL, read_taxonomy
+from cinegauge.protocols.filmbench.taxonomy import read_taxonomy
 from cinegauge.runner import DEFAULT_TIMEOUT_S, LocalRunner
-from cinegauge.script import read_suite
+from cinegauge.script import Script, mev_aliases
 from cinegauge.store.cache import open_cache
 from cinegauge.store.run import write_run_store
 
@@ -25,54 +28,67 @@ log = logging.getLogger(__name__)
 @dataclass(frozen=True)
 class Request:
     suite: Path
+    scripts: list[Script]
     videos: Path
-    out: Path
     settings: Settings
+    hosted: HostedOptions = field(default_factory=HostedOptions)
     taxonomy: Path | None = None
     filmops: Path | None = None
     download_references: bool = False
     timeout_s: float = DEFAULT_TIMEOUT_S
     replace: bool = False
     preface: str = ""
+    also: tuple[str, ...] = ()
 
 
-def run_evaluation(request: Request) -> Run:
+def run_evaluation(request: Request, out: Path) -> Run:
+    with planned(request) as (plan, runner), open_relay(plan.judge, request.hosted) as relay:
+        return score_plan(plan, runner, relay, out, request.replace)
+
+
+@contextmanager
+def planned(request: Request) -> Iterator[tuple[Plan, LocalRunner]]:
     # Every typing mistake shows before anything is downloaded, decoded or written.
-    settings = request.settings
-    taxonomy = read_taxonomy(request.taxonomy)
-    taxonomy.select(settings.metrics)
+    settings, scripts = request.settings, request.scripts
+    programme = Programme(settings, read_taxonomy(request.taxonomy), request.also)
+    programme.validate(scripts)
     validate_spec(settings.judge)
     catalogue = load_operators(filmops=request.filmops)
-    replaced = [name for name, operator in catalogue.items() if operator.source == filmops.SOURCE]
-    scripts = for_protocols(read_suite(request.suite), settings.protocols)
     with open_cache() as cache, LocalRunner(cache, request.timeout_s) as runner:
-        check = check_videos(request.videos, [script.id for script in scripts], runner)
+        ids = [script.id for script in scripts]
+        check = check_videos(request.videos, ids, runner, mev_aliases(scripts))
         _warn(check.findings)
         if not check.films:
             raise InputError(
                 f"No video in {request.videos} is named for a script of {request.suite}. "
-                f"Name them like <model>/{scripts[0].id}.mp4."
+                f"Name them like <model>/{ids[0]}.mp4."
             )
         references, warnings = read_references(scripts, check, request.download_references)
         _warn(warnings)
         plan = Plan(
-            scripts={script.id: script for script in scripts},
+            scripts=dict(zip(ids, scripts, strict=True)),
             references=references,
             check=check,
-            settings=settings.model_copy(update={"protocols": [PROTOCOL], "filmops": replaced}),
-            taxonomy=taxonomy,
-            judge=judge_from(settings.judge, settings.precision),
+            programme=programme,
+            judge=judge_from(settings.judge, settings.precision, request.hosted),
             catalogue=catalogue,
+            warnings=warnings,
+            preface=request.preface,
         )
-        header = plan.header(warnings, request.preface)
-        if not header.applying:
-            log.warning("No script asks for any of the chosen metrics, so nothing gets a score.")
-        with write_run_store(request.out) as store:
-            if not request.replace and (earlier := stored_header(store)):
-                guard_earlier_run(earlier, header, request.out)
-            store.begin(header.model_dump_json())
-            score_films(plan, runner, store)
-            return stored_run(store)
+        yield plan, runner
+
+
+def score_plan(plan: Plan, runner: LocalRunner, relay: Relay, out: Path, replace: bool) -> Run:
+    header = plan.header()
+    if not any(header.applying(card.protocol) for card in header.cards):
+        log.warning("No script asks for any of the chosen metrics, so nothing gets a score.")
+    with write_run_store(out) as store:
+        if not replace and (earlier := stored_header(store)):
+            guard_earlier_run(earlier, header, out)
+        store.begin(header.model_dump_json())
+        score_films(plan, runner, store, relay)
+        store.amend(header.model_copy(update={"spent": relay.spent}).model_dump_json())
+        return stored_run(store)
 
 
 def _warn(findings: list[str]) -> None:

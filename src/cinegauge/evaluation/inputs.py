@@ -1,4 +1,4 @@
-"""Scripts made ready for scoring: their protocol, and their reference pictures."""
+"""The reference pictures of the scripts that have videos."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -6,26 +6,8 @@ from pathlib import Path
 from cinegauge.errors import InputError
 from cinegauge.evaluation.check import Check
 from cinegauge.operators.picture import Picture
-from cinegauge.protocols.filmbench.taxonomy import PROTOCOL
-from cinegauge.script import Script, Shot, fetch_reference, fetched_reference, is_remote
-from cinegauge.script.parse import complete
+from cinegauge.script import Script, fetch_reference, fetched_reference, is_remote
 from cinegauge.store.cache import cache_folder
-
-
-def for_protocols(scripts: Sequence[Script], protocols: Sequence[str]) -> list[Script]:
-    for unknown in (name for name in protocols if name != PROTOCOL):
-        raise InputError(f"The protocol {unknown!r} is not available. Use {PROTOCOL}.")
-    if not protocols and (take := next((s for s in scripts if s.events), None)):
-        raise InputError(
-            f"The script {take.id!r} has events, and their protocol, mev, is not available. "
-            f"To score each long take as one shot, add --protocol {PROTOCOL}."
-        )
-    return [_as_one_shot(script) if script.events else script for script in scripts]
-
-
-def _as_one_shot(script: Script) -> Script:
-    shot = Shot(text="\n".join(event.text for event in script.events), cuts=0)
-    return complete(script.model_copy(update={"shots": [shot], "events": []}))
 
 
 def read_references(

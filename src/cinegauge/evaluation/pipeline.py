@@ -1,15 +1,16 @@
 """Scoring every video of a plan into a run's store. Only this driver writes."""
 
 import logging
+from collections.abc import Iterator
 from functools import partial
 
 from cinegauge.evaluation.check import Probed
 from cinegauge.evaluation.plan import Plan
 from cinegauge.evaluation.progress import Progress
 from cinegauge.evaluation.record import CitedFrame, FilmResult, VideoFile
-from cinegauge.evaluation.scoring import Scored, ScoringJob
+from cinegauge.evaluation.relay import Outcome, Relay
+from cinegauge.evaluation.scoring import ScoringJob
 from cinegauge.operators.picture import Picture
-from cinegauge.protocols.filmbench.aggregation import aggregate, all_failed
 from cinegauge.runner import Failure, LocalRunner
 from cinegauge.store.run import RunStore
 
@@ -18,43 +19,39 @@ log = logging.getLogger(__name__)
 _THUMBNAIL_SIDE = 384
 
 
-def score_films(plan: Plan, runner: LocalRunner, store: RunStore) -> None:
+def score_films(plan: Plan, runner: LocalRunner, store: RunStore, relay: Relay) -> None:
     for pictures in plan.references.values():
         for picture in pictures.values():
             _keep_picture(store, picture)
     # Cached videos come first, so that the estimate of time left counts only real work.
-    waiting = _keep_settled(plan, runner, store)
-    progress = Progress(len(waiting), sum(len(job.script.shots) for _, job in waiting))
-    for probed, job in waiting:
-        film = _keep(plan, store, probed, runner.run(job))
-        log.info("%s", progress.advance(len(job.script.shots), _outcome(film)))
+    waiting = list(_keep_settled(plan, runner, store))
+    settled = len(plan.check.films) - len(plan.check.unreadable) - len(waiting)
+    log.info("Videos to score: %d. Already in the cache: %d.", len(waiting), settled)
+    progress = Progress(len(waiting), sum(_beats(job) for _, job in waiting))
+    outcomes = relay.outcomes(runner, [job for _, job in waiting])
+    for (probed, job), outcome in zip(waiting, outcomes, strict=True):
+        film = _keep(plan, store, probed, outcome)
+        log.info("%s", progress.advance(_beats(job), _told(film)))
+
+
+def _beats(job: ScoringJob) -> int:
+    return len(job.script.shots or job.script.events)
 
 
 def _keep_settled(
     plan: Plan, runner: LocalRunner, store: RunStore
-) -> list[tuple[Probed, ScoringJob]]:
-    """Stores the unreadable and the cached videos, and returns the rest."""
-    waiting, cached = [], 0
-    metrics, sound = plan.metrics, plan.sound_checks()
+) -> Iterator[tuple[Probed, ScoringJob]]:
+    """Stores the unreadable and the cached videos, and yields the rest."""
     for probed in plan.check.films:
-        film = probed.film
-        if probed.reel is None or probed.error:
+        if (job := plan.job(probed)) is None:
             _keep(plan, store, probed, Failure(probed.error or ""))
-            continue
-        script, references = plan.scripts[film.script], plan.references[film.script]
-        job = ScoringJob(
-            probed.reel, script, references, metrics, sound[film.model], plan.judge, plan.operators
-        )
-        if scored := runner.recall(job):
+        elif (scored := runner.recall(job)) and not scored.calls:
             _keep(plan, store, probed, scored)
-            cached += 1
         else:
-            waiting.append((probed, job))
-    log.info("Videos to score: %d. Already in the cache: %d.", len(waiting), cached)
-    return waiting
+            yield probed, job
 
 
-def _keep(plan: Plan, store: RunStore, probed: Probed, outcome: Scored | Failure) -> FilmResult:
+def _keep(plan: Plan, store: RunStore, probed: Probed, outcome: Outcome) -> FilmResult:
     film = probed.film
     hashes = probed.reel.sha256 if probed.reel else [None] * len(film.paths)
     files = [
@@ -66,12 +63,14 @@ def _keep(plan: Plan, store: RunStore, probed: Probed, outcome: Scored | Failure
     )
     if isinstance(outcome, Failure):
         script, reason = plan.scripts[film.script], outcome.about(film.paths)
-        kept = result(verdicts=all_failed(script, plan.metrics, plan.taxonomy, reason))
+        examiners = plan.examiners(film.script, film.model)
+        kept = result(verdicts=[v for each in examiners for v in each.failed(script, reason)])
     else:
         kept = result(
-            verdicts=aggregate(outcome.verdicts, plan.taxonomy),
+            verdicts=outcome.verdicts,
             breakdown=outcome.breakdown,
             edit=outcome.edit,
+            events=outcome.events,
             frames=[
                 CitedFrame(time_s=frame.time_s, name=_keep_picture(store, frame.picture))
                 for frame in outcome.frames
@@ -86,7 +85,7 @@ def _keep_picture(store: RunStore, picture: Picture) -> str:
     return picture.digest
 
 
-def _outcome(film: FilmResult) -> str:
-    if film.edit and not film.error:
-        return f"{film.name}: {film.edit.summary}"
-    return f"{film.name}: failed: {film.error}"
+def _told(film: FilmResult) -> str:
+    if film.error:
+        return f"{film.name}: failed: {film.error}"
+    return f"{film.name}: {film.edit.summary if film.edit else 'scored'}"

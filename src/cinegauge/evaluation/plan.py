@@ -7,16 +7,21 @@ from functools import cached_property
 from pathlib import Path
 
 from cinegauge.errors import InputError
-from cinegauge.evaluation.check import Check
-from cinegauge.evaluation.record import Header, Settings, Setup
+from cinegauge.evaluation.check import Check, Probed
+from cinegauge.evaluation.programme import CARDS, Programme
+from cinegauge.evaluation.record import Header, Setup
+from cinegauge.evaluation.scoring import ScoringJob
+from cinegauge.evaluation.trial import Trial
+from cinegauge.evaluation.vouching import trust_under
 from cinegauge.judges import Judge
 from cinegauge.models import hub
+from cinegauge.operators import filmops
 from cinegauge.operators.interface import Operator
 from cinegauge.operators.picture import Picture
-from cinegauge.protocols.filmbench.aggregation import all_failed
+from cinegauge.protocols.examiner import Examiner, Needs
 from cinegauge.protocols.filmbench.bands import CALIBRATION
-from cinegauge.protocols.filmbench.grading import SoundCheck, measures_of
-from cinegauge.protocols.filmbench.taxonomy import SubMetric, Taxonomy
+from cinegauge.protocols.filmbench.grading import SoundCheck
+from cinegauge.protocols.filmbench.taxonomy import PROTOCOL
 from cinegauge.script import Script
 from cinegauge.store.memo import digest
 from cinegauge.version import __version__
@@ -24,7 +29,7 @@ from cinegauge.version import __version__
 log = logging.getLogger(__name__)
 
 # Changing these only picks or averages differently, so the earlier scores are one command away.
-_FREE_TO_CHANGE = {"metrics", "no_sound"}
+_FREE_TO_CHANGE = {"protocols", "metrics", "no_sound", "equal_shares"}
 _ROLES = {hub.SIGLIP: "siglip", hub.DINO: "dino", hub.DETR: "detector"}
 
 
@@ -33,36 +38,53 @@ class Plan:
     scripts: dict[str, Script]
     references: dict[str, dict[str, Picture]]
     check: Check
-    settings: Settings
-    taxonomy: Taxonomy
+    programme: Programme
     judge: Judge | None
     catalogue: dict[str, Operator]
+    warnings: Sequence[str] = ()
+    preface: str = ""
+    trials: Sequence[Trial] = ()
+    whole: Check | None = None
+    """All the videos, where `check` holds only a few of them or altered copies."""
 
-    @cached_property
-    def operators(self) -> dict[str, Operator]:
-        """Those that the chosen sub-metrics read. A judge that grades is told what all find."""
-        if self.judge and self.judge.profile.grades:
-            return self.catalogue
-        read = {measure.operator for measure in measures_of(self.metrics)}
-        return {name: operator for name, operator in self.catalogue.items() if name in read}
+    def examiners(self, script: str, model: str) -> list[Examiner]:
+        return self.programme.examiners(self.scripts[script], self._sound_check(model))
 
-    @property
-    def metrics(self) -> list[SubMetric]:
-        return self.taxonomy.select(self.settings.metrics)
+    def job(self, probed: Probed) -> ScoringJob | None:
+        """None for a video that cannot be read."""
+        if probed.reel is None or probed.error:
+            return None
+        script, examiners = (
+            probed.film.script,
+            self.examiners(probed.film.script, probed.film.model),
+        )
+        operators = self._operators([each.needs(self.scripts[script]) for each in examiners])
+        return ScoringJob(
+            probed.reel,
+            self.scripts[script],
+            self.references[script],
+            examiners,
+            self.judge,
+            operators,
+        )
 
-    def sound_checks(self) -> dict[str, SoundCheck]:
-        """Having sound is a property of the model: one video with sound shows that it can."""
-        sounding = {m: any(i.has_sound for i in infos) for m, infos in self.check.infos.items()}
-        every = all(sounding.values())
-        return {m: SoundCheck(self.settings.no_sound, has, every) for m, has in sounding.items()}
-
-    def header(self, warnings: Sequence[str], preface: str) -> Header:
+    def header(self) -> Header:
+        setup = self._setup()
+        protocols = setup.settings.protocols
+        applies: dict[str, dict[str, list[str]]] = {
+            name: {id: [] for id in self.scripts} for name in (PROTOCOL, *protocols)
+        }
+        for id, script in self.scripts.items():
+            for examiner in self.examiners(id, model=""):
+                applies[examiner.card.protocol][id] = examiner.applying(script)
         return Header(
-            setup=self._setup(),
-            taxonomy=self.taxonomy,
+            setup=setup,
+            taxonomy=self.programme.taxonomy,
             bands=CALIBRATION.measures,
             scripts=list(self.scripts.values()),
-            applies={id: self._applying(script) for id, script in self.scripts.items()},
+            applies=applies.pop(PROTOCOL),
+            also_applies=applies,
+            scorecards=[card for card in CARDS if card.protocol in protocols],
             references={
                 id: {slot: picture.digest for slot, picture in pictures.items()}
                 for id, pictures in self.references.items()
@@ -70,35 +92,51 @@ class Plan:
             models=self.check.models,
             planned=[(p.film.model, p.film.script, p.film.sample) for p in self.check.films],
             missing=self.check.missing,
-            findings=[*self.check.findings, *warnings],
-            preface=preface,
+            findings=[*self.check.findings, *self.warnings],
+            preface=self.preface,
+            trials=list(self.trials),
+            trust=trust_under(setup.settings, self.programme.taxonomy),
         )
+
+    @cached_property
+    def _sounding(self) -> dict[str, bool]:
+        """Having sound is a property of the model: one video with sound shows that it can."""
+        by_model = (self.whole or self.check).infos
+        return {model: any(i.has_sound for i in infos) for model, infos in by_model.items()}
+
+    def _sound_check(self, model: str) -> SoundCheck:
+        policy, sounding = self.programme.settings.no_sound, self._sounding
+        return SoundCheck(policy, sounding.get(model, False), all(sounding.values()))
+
+    def _operators(self, needs: Sequence[Needs]) -> dict[str, Operator]:
+        """Those that the chosen metrics read. A judge that grades is told what all find."""
+        if self.judge and self.judge.profile.grades and any(need.aligns for need in needs):
+            return self.catalogue
+        read = {name for need in needs for name in need.operators}
+        return {name: operator for name, operator in self.catalogue.items() if name in read}
 
     def _setup(self) -> Setup:
-        networks = {_ROLES.get(n, n): hub.checkpoint(n).identity for n in self._networks()}
-        networks |= {
-            f"{name} operator": f"{operator.source}@{operator.version}"
-            for name, operator in self.operators.items()
-        }
+        loudest = max(self._sounding, key=self._sounding.__getitem__, default="")
+        scripts = self.scripts.items()
+        needs = [each.needs(s) for id, s in scripts for each in self.examiners(id, loudest)]
+        operators = self._operators(needs)
+        names = list(_ROLES) if any(need.aligns for need in needs) else []
+        names += [name for need in needs for name in need.networks]
+        names += [name for operator in operators.values() for name in operator.networks]
+        networks = {_ROLES.get(n, n): hub.checkpoint(n).identity for n in dict.fromkeys(names)}
+        networks |= {f"{name} operator": f"{o.source}@{o.version}" for name, o in operators.items()}
         if self.judge:
             networks["judge"] = self.judge.profile.identity
+        used = {
+            "protocols": self.programme.protocols(list(self.scripts.values())),
+            "filmops": [name for name, o in self.catalogue.items() if o.source == filmops.SOURCE],
+        }
         return Setup(
             package_version=__version__,
-            settings=self.settings,
+            settings=self.programme.settings.model_copy(update=used),
             networks=networks,
-            rubric_hash=digest(self.taxonomy, CALIBRATION),
+            rubric_hash=digest(self.programme.taxonomy, CALIBRATION, CARDS),
         )
-
-    def _networks(self) -> list[str]:
-        heard = any(check.model_has_sound for check in self.sound_checks().values())
-        measures = measures_of(metric for metric in self.metrics if heard or not metric.sound)
-        names = [name for measure in measures for name in measure.networks]
-        names += [name for operator in self.operators.values() for name in operator.networks]
-        return list(dict.fromkeys([*_ROLES, *names]))
-
-    def _applying(self, script: Script) -> list[str]:
-        verdicts = all_failed(script, self.metrics, self.taxonomy, "")
-        return [verdict.metric for verdict in verdicts if verdict.status != "na"]
 
 
 def guard_earlier_run(earlier: Header, now: Header, folder: Path) -> None:
@@ -107,6 +145,8 @@ def guard_earlier_run(earlier: Header, now: Header, folder: Path) -> None:
     obstacles = [change for name, change in changes.items() if name not in _FREE_TO_CHANGE]
     if not earlier.applies.keys() & now.applies.keys():
         obstacles.append("another suite")
+    if bool(earlier.trials) != bool(now.trials):
+        obstacles.append(f"by `{'controls' if earlier.trials else 'eval'}`")
     if obstacles:
         raise InputError(
             f"{folder} holds a run that was scored differently ({'; '.join(obstacles)}). "

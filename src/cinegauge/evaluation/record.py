@@ -1,17 +1,23 @@
 """A run as it is stored. Every later release must open it, so fields are only ever added."""
 
+from collections import Counter
 from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
 from cinegauge.errors import InputError
+from cinegauge.evaluation.trial import Trial
+from cinegauge.judges import Usage
 from cinegauge.models.hub import Precision
 from cinegauge.operators.breakdown import Breakdown
 from cinegauge.protocols.editing import Edit
 from cinegauge.protocols.filmbench.bands import Bands
 from cinegauge.protocols.filmbench.grading import SoundPolicy
-from cinegauge.protocols.filmbench.taxonomy import OVERALL, Taxonomy
-from cinegauge.protocols.verdict import Verdict
+from cinegauge.protocols.filmbench.taxonomy import OVERALL, PROTOCOL, Taxonomy
+from cinegauge.protocols.mev.timeline import Sighting
+from cinegauge.protocols.scorecard import Scorecard
+from cinegauge.protocols.trust import Trust
+from cinegauge.protocols.verdict import Verdict, unscored
 from cinegauge.script import Script
 from cinegauge.store.run import STORE, FilmKey, RunStore, read_run_store
 
@@ -25,6 +31,10 @@ class Settings(BaseModel):
     no_sound: SoundPolicy
     filmops: list[str] = []
     """The operators for which FilmOps' stood in."""
+    equal_shares: bool = False
+    """Events without times are given equal ones."""
+    backbones: dict[str, str] = {}
+    """Those that stood in for the quality protocol's own, by role."""
 
 
 class Setup(BaseModel):
@@ -74,6 +84,8 @@ class FilmResult(BaseModel):
     breakdown: Breakdown | None = None
     edit: Edit | None = None
     frames: list[CitedFrame] = []
+    events: list[Sighting] = []
+    """Under `mev`, when each event was asked for and when it was seen."""
 
     @property
     def key(self) -> FilmKey:
@@ -85,7 +97,13 @@ class FilmResult(BaseModel):
 
     @property
     def overall(self) -> Verdict:
-        return next(verdict for verdict in self.verdicts if verdict.metric == OVERALL)
+        """FilmBench's."""
+        absent = unscored(PROTOCOL, OVERALL, "na", "FilmBench was not scored")
+        return self.verdict(PROTOCOL, OVERALL) or absent
+
+    def verdict(self, protocol: str, metric: str, part: int | None = None) -> Verdict | None:
+        wanted = protocol, metric, part
+        return next((v for v in self.verdicts if (v.protocol, v.metric, v.part) == wanted), None)
 
     @property
     def error(self) -> str | None:
@@ -99,7 +117,11 @@ class Header(BaseModel):
     bands: dict[str, Bands]
     scripts: list[Script]
     applies: dict[str, list[str]]
-    """For each script, the metrics that are not `na`. Coverage is counted against these."""
+    """For each script, FilmBench's metrics that are not `na`. Coverage counts against these."""
+    also_applies: dict[str, dict[str, list[str]]] = {}
+    """The same for each other protocol."""
+    scorecards: list[Scorecard] = []
+    """Those of the other protocols."""
     references: dict[str, dict[str, str]]
     """For each script, its reference pictures' names in the `frames` folder, by slot."""
     models: list[str]
@@ -110,9 +132,25 @@ class Header(BaseModel):
     preface: str = ""
     """What a reader must know about the videos before any score."""
 
+    trust: list[Trust] = []
+    """The evidence that this release had for each metric."""
+    trials: list[Trial] = []
+    """What planted faults and harmless changes did to these very videos, under this judge."""
+    spent: Usage | None = None
+    """What the last `eval` asked of a hosted judge."""
+
     @property
-    def applying(self) -> set[str]:
-        return {metric for metrics in self.applies.values() for metric in metrics}
+    def cards(self) -> list[Scorecard]:
+        """One for each protocol that was scored."""
+        filmbench = [self.taxonomy.card] if PROTOCOL in self.setup.settings.protocols else []
+        return [*filmbench, *self.scorecards]
+
+    def applies_under(self, protocol: str) -> dict[str, list[str]]:
+        return self.applies if protocol == PROTOCOL else self.also_applies.get(protocol, {})
+
+    def applying(self, protocol: str) -> Counter[str]:
+        """For each metric, the number of scripts to which it applies."""
+        return Counter(id for ids in self.applies_under(protocol).values() for id in ids)
 
 
 class Run(BaseModel):

@@ -1,17 +1,20 @@
-"""The work on one video: screen it against its script, and grade it."""
+"""The work on one video: screen it against its script, and put it to each protocol."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
-from cinegauge.judges import Judge
+from cinegauge.judges import Answer, Judge
 from cinegauge.operators.breakdown import Breakdown, Reel
 from cinegauge.operators.catalogue import watches_of
 from cinegauge.operators.interface import Operator
 from cinegauge.operators.keyframes import Keyframe, spread
 from cinegauge.operators.picture import Picture
 from cinegauge.operators.viewing import FRAMES_EXAMINED
+from cinegauge.protocols.consulting import Call
 from cinegauge.protocols.editing import Edit, edit_of
-from cinegauge.protocols.filmbench.grading import SoundCheck, grade_film, measures_of
-from cinegauge.protocols.filmbench.taxonomy import SubMetric
+from cinegauge.protocols.examiner import Examiner
+from cinegauge.protocols.mev.examiner import Mev
+from cinegauge.protocols.mev.timeline import Sighting
 from cinegauge.protocols.screening import Screening, shelves
 from cinegauge.protocols.verdict import Verdict
 from cinegauge.script import Script
@@ -22,9 +25,13 @@ from cinegauge.store.memo import Memo
 class Scored:
     verdicts: list[Verdict]
     breakdown: Breakdown
-    edit: Edit
+    edit: Edit | None
+    """None when no protocol lines the shots up with the script."""
+    events: list[Sighting]
     frames: list[Keyframe]
     """Those that the verdicts cite, and a few of each shot found."""
+    calls: list[Call]
+    """While there are any, the verdicts that wait for them are `failed`."""
 
 
 @dataclass(frozen=True)
@@ -32,25 +39,35 @@ class ScoringJob:
     reel: Reel
     script: Script
     references: dict[str, Picture]
-    metrics: list[SubMetric]
-    sound: SoundCheck
+    examiners: list[Examiner]
     judge: Judge | None
     operators: dict[str, Operator]
+    replies: Mapping[str, Answer] = field(default_factory=dict)
 
     @property
     def shelves(self) -> tuple[str, ...]:
         return shelves(self.reel, self.script)
 
     def __call__(self, memo: Memo) -> Scored:
-        watches = [*watches_of(self.operators.values())]
-        watches += [watch for measure in measures_of(self.metrics) for watch in measure.watches]
-        screening = Screening(
-            memo, self.reel, self.script, self.judge, self.references, self.operators, watches
-        )
-        verdicts = grade_film(screening, self.metrics, self.sound)
-        edit = edit_of(screening)
+        screening = self._screening(memo)
+        verdicts = [verdict for each in self.examiners for verdict in each.score(screening)]
+        aligns = any(examiner.needs(self.script).aligns for examiner in self.examiners)
+        edit = edit_of(screening) if aligns else None
+        events = [s for e in self.examiners if isinstance(e, Mev) for s in e.timeline(screening)]
         shown = {f.time_s for shot in screening.keyframes for f in spread(shot, FRAMES_EXAMINED)}
-        shown.update(time_s for placed in edit.shots for time_s in placed.frames_s)
+        shown.update(
+            time_s for placed in (edit.shots if edit else ()) for time_s in placed.frames_s
+        )
         shown.update(time_s for v in verdicts if v.evidence for time_s in v.evidence.frames_s)
-        frames = [f for shot in screening.keyframes for f in shot if f.time_s in shown]
-        return Scored(verdicts, screening.breakdown, edit, frames)
+        frames = screening.viewing.frames_at(sorted(shown))
+        calls = screening.consultation.calls if screening.consultation else []
+        return Scored(verdicts, screening.breakdown, edit, events, frames, calls)
+
+    def _screening(self, memo: Memo) -> Screening:
+        watches = watches_of(self.operators.values())
+        watches += [watch for each in self.examiners for watch in each.needs(self.script).watches]
+        return Screening(
+            *(memo, self.reel, self.script, self.judge, self.references, self.operators, watches),
+            also_s=lambda found: [t for e in self.examiners for t in e.times_s(self.script, found)],
+            replies=self.replies,
+        )

@@ -1,4 +1,4 @@
-"""Unit-length embeddings of pictures and text, from SigLIP 2 and DINOv2."""
+"""Unit-length embeddings of pictures and text, from SigLIP 2, DINOv2 and their like."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -11,6 +11,7 @@ import transformers
 from numpy.typing import NDArray
 from PIL.Image import Image
 
+from cinegauge.errors import ModelError
 from cinegauge.models.hub import Checkpoint
 from cinegauge.models.loading import load
 
@@ -23,7 +24,8 @@ _Item = TypeVar("_Item")
 
 @cache
 def _encoder(source: Checkpoint) -> tuple[Any, Any]:
-    return load(transformers.AutoModel, source)
+    # A ViT's checkpoint may lack the pooling layer, which nothing here reads.
+    return load(transformers.AutoModel, source, unused=("pooler.",))
 
 
 def siglip_pictures(source: Checkpoint, pictures: Sequence[Image]) -> NDArray[np.float32]:
@@ -36,9 +38,27 @@ def siglip_pictures(source: Checkpoint, pictures: Sequence[Image]) -> NDArray[np
     return _in_batches(embed, pictures)
 
 
+def any_pictures(source: Checkpoint, pictures: Sequence[Image]) -> NDArray[np.float32]:
+    """A picture-and-text model's embeddings, a transformer's class token, or pooled features."""
+    network, processor = _encoder(source)
+    if hasattr(network, "get_image_features"):
+        return siglip_pictures(source, pictures)
+    if network.main_input_name != "pixel_values":
+        raise ModelError(f"The model {source.name!r} is no image encoder.")
+
+    def embed(batch: Sequence[Image]) -> Any:
+        inputs = processor(images=list(batch), return_tensors="pt").to(network.device)
+        states = network(**inputs).last_hidden_state
+        return states[:, 0] if states.ndim == 3 else states.mean(dim=(2, 3))
+
+    return _in_batches(embed, pictures)
+
+
 def siglip_text(source: Checkpoint, text: str) -> NDArray[np.float32]:
     """One vector for `text`. Text beyond SigLIP's window is read in pieces, never dropped."""
     network, processor = _encoder(source)
+    if not network.config.model_type.startswith("siglip"):
+        raise ModelError(f"The model {source.name!r} is no SigLIP, so it cannot weigh words.")
     tokenizer = processor.tokenizer
     # SigLIP 2 was trained on lower-case text, padded to its full window.
     tokens = tokenizer(text.lower(), add_special_tokens=False).input_ids

@@ -7,6 +7,7 @@ import transformers
 
 from cinegauge.errors import ModelError
 from cinegauge.models.hub import Checkpoint, Precision
+from cinegauge.models.onednn import speed_up
 
 
 def best_device() -> torch.device:
@@ -15,7 +16,12 @@ def best_device() -> torch.device:
     return torch.device("mps" if torch.backends.mps.is_available() else "cpu")
 
 
-def load(auto_class: Any, source: Checkpoint, precision: Precision = "float32") -> tuple[Any, Any]:
+def load(
+    auto_class: Any,
+    source: Checkpoint,
+    precision: Precision = "float32",
+    unused: tuple[str, ...] = (),
+) -> tuple[Any, Any]:
     """The network, ready for inference, and its processor."""
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
@@ -28,7 +34,8 @@ def load(auto_class: Any, source: Checkpoint, precision: Precision = "float32") 
     except Exception as error:  # Transformers has no base error of its own.
         cause = str(error).strip().splitlines()[0]
         raise ModelError(f"Cannot load the model {source.name!r}: {cause}") from error
-    if missing := sorted(report["missing_keys"]):
+    if missing := sorted(key for key in report["missing_keys"] if not key.startswith(unused)):
         # Transformers would fill these with random numbers and carry on.
         raise ModelError(f"The model {source.name!r} lacks weights, such as {missing[0]}.")
+    speed_up(network)
     return network, processor

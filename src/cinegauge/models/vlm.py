@@ -3,12 +3,13 @@
 import copy
 import io
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import torch
 import transformers
 from PIL import Image
+from transformers.modeling_outputs import BaseModelOutputWithPooling
 
 from cinegauge.errors import ModelError
 from cinegauge.models.hub import Checkpoint, Precision
@@ -17,6 +18,9 @@ from cinegauge.models.loading import load
 _BATCH = 8
 _LONGEST_CAPTION = 28  # Tokens. A small model that runs on starts to invent.
 _SLOT = "QUESTION_GOES_HERE"
+# These encode each frame alone, so windows that overlap can share that work, which is most of it.
+_FRAME_BY_FRAME = ("smolvlm", "idefics3")
+_FRAMES_KEPT = 128
 
 
 class FrameReader:
@@ -32,6 +36,7 @@ class FrameReader:
         self._yes = self._first_tokens("yes")
         self._no = self._first_tokens("no")
         self._last: tuple[tuple[bytes, ...], Any, list[int]] | None = None
+        self._encoded = lru_cache(_FRAMES_KEPT)(self._encode)
 
     @torch.inference_mode()
     def read(self, jpegs: tuple[bytes, ...], questions: Sequence[str]) -> list[tuple[float, float]]:
@@ -77,7 +82,19 @@ class FrameReader:
             return_tensors="pt",
         ).to(self._network.device, self._network.dtype)
         ending = self._processor.tokenizer(closing, add_special_tokens=False).input_ids
-        return self._network(**inputs, use_cache=True).cache, ending
+        if self._network.config.model_type in _FRAME_BY_FRAME:
+            frames = BaseModelOutputWithPooling(pooler_output=list(map(self._encoded, jpegs)))
+            inputs = {"input_ids": inputs.input_ids, "mm_encoder_outputs": {"image": frames}}
+        return self._network(**inputs, use_cache=True, logits_to_keep=1).cache, ending
+
+    def _encode(self, jpeg: bytes) -> Any:
+        pixels = self._processor.image_processor(
+            images=[[Image.open(io.BytesIO(jpeg))]], return_tensors="pt"
+        ).to(self._network.device, self._network.dtype)
+        features = self._network.get_image_features(
+            pixels.pixel_values, pixels.pixel_attention_mask, return_dict=True
+        )
+        return features.pooler_output[0]
 
     def _answer(self, seen: Any, rows: list[list[int]]) -> list[tuple[float, float]]:
         # Attention is causal, so padding after a question cannot reach its answer.

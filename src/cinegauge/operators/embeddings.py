@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cinegauge.models import hub
-from cinegauge.operators.picture import Box, Picture
+from cinegauge.operators.picture import WHOLE, Box, Picture
 from cinegauge.store.memo import Memo
 
 VERSION = 1
@@ -18,8 +18,8 @@ Region = tuple[Picture, Box]
 _Where = TypeVar("_Where")
 
 
-def text_meanings(memo: Memo, texts: Sequence[str]) -> Vectors:
-    siglip = hub.checkpoint(hub.SIGLIP)
+def text_meanings(memo: Memo, texts: Sequence[str], network: str = hub.SIGLIP) -> Vectors:
+    siglip = hub.checkpoint(network)
 
     def compute(lacking: list[str]) -> list[list[float]]:
         from cinegauge.models.encoders import siglip_text
@@ -30,9 +30,9 @@ def text_meanings(memo: Memo, texts: Sequence[str]) -> Vectors:
     return np.array(memo.recall_each(texts, lambda text: (key, text), list[float], compute))
 
 
-def phrase_meanings(memo: Memo, phrases: Sequence[str]) -> Vectors:
+def phrase_meanings(memo: Memo, phrases: Sequence[str], network: str = hub.SIGLIP) -> Vectors:
     """For an operator's own fixed phrases, which every film shares."""
-    return text_meanings(memo.on(PHRASES_SHELF), phrases)
+    return text_meanings(memo.on(PHRASES_SHELF), phrases, network)
 
 
 def picture_meanings(memo: Memo, regions: Sequence[Region]) -> Vectors:
@@ -55,6 +55,21 @@ def looks(memo: Memo, regions: Sequence[Region]) -> Vectors:
         return dino_pictures(dino, [picture.image(box) for picture, box in lacking])
 
     return _of_pictures(memo, "look", dino, regions, embed)
+
+
+def features(memo: Memo, pictures: Sequence[Picture], network: str) -> Vectors:
+    """Whole pictures through any image encoder. Our own two share their cached vectors."""
+    regions = [(picture, WHOLE) for picture in pictures]
+    if network in (hub.SIGLIP, hub.DINO):
+        return (looks if network == hub.DINO else picture_meanings)(memo, regions)
+    source = hub.checkpoint(network)
+
+    def embed(lacking: list[Region]) -> NDArray[np.float32]:
+        from cinegauge.models.encoders import any_pictures
+
+        return any_pictures(source, [picture.image() for picture, _ in lacking])
+
+    return _of_pictures(memo, "features", source, regions, embed)
 
 
 def backdrops(memo: Memo, scenes: Sequence[tuple[Picture, list[Box]]]) -> Vectors:

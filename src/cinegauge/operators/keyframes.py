@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain, islice
 
 import numpy as np
 from numpy.typing import NDArray
@@ -30,18 +31,31 @@ class Keyframe:
     picture: Picture
 
 
-def keyframes(memo: Memo, reel: Reel, breakdown: Breakdown) -> list[list[Keyframe]]:
-    """Each shot's keyframes, without letterbox bars. This is the second and last pass."""
-    times_s = [_times_s(shot) for shot in breakdown.shots]
-    pictures = iter(
-        memo.on(reel.digest).recall_each(
-            [time_s for shot in times_s for time_s in shot],
-            lambda time_s: ("keyframe", VERSION, reel.digest, time_s),
-            Picture,
-            lambda wanted: list(_pictures_at(reel, wanted)),
-        )
+def keyframes(
+    memo: Memo, reel: Reel, breakdown: Breakdown, also_s: Sequence[float] = ()
+) -> list[list[Keyframe]]:
+    """Each shot's keyframes. This is the second and last pass, so it caches `also_s` too."""
+    times_s = [keyframe_times_s(shot) for shot in breakdown.shots]
+    frames = iter(frames_at(memo, reel, [*chain(*times_s), *also_s]))
+    return [list(islice(frames, len(shot))) for shot in times_s]
+
+
+def frames_at(memo: Memo, reel: Reel, times_s: Sequence[float]) -> list[Keyframe]:
+    """The picture that shows at each time, without letterbox bars."""
+    ordered = sorted(set(times_s))
+    pictures = memo.on(reel.digest).recall_each(
+        ordered,
+        lambda time_s: ("keyframe", VERSION, reel.digest, time_s),
+        Picture,
+        lambda wanted: list(_pictures_at(reel, wanted)),
     )
-    return [[Keyframe(time_s, next(pictures)) for time_s in shot] for shot in times_s]
+    shown = dict(zip(ordered, pictures, strict=True))
+    return [Keyframe(time_s, shown[time_s]) for time_s in times_s]
+
+
+def even_times_s(start_s: float, end_s: float, count: int) -> list[float]:
+    """The middles of `count` equal stretches."""
+    return [round(start_s + (i + 0.5) * (end_s - start_s) / count, 3) for i in range(count)]
 
 
 def spread(frames: Sequence[Keyframe], count: int) -> list[Keyframe]:
@@ -50,10 +64,10 @@ def spread(frames: Sequence[Keyframe], count: int) -> list[Keyframe]:
     return [frames[int((i + 0.5) * len(frames) / count)] for i in range(count)]
 
 
-def _times_s(shot: FoundShot) -> list[float]:
+def keyframe_times_s(shot: FoundShot, most: float = _MOST) -> list[float]:
     length_s = shot.end_s - shot.start_s
-    count = min(max(math.floor(length_s * _PER_SECOND + 0.5), _FEWEST), _MOST) if length_s else 1
-    return [round(shot.start_s + (i + 0.5) * length_s / count, 3) for i in range(count)]
+    count = max(math.floor(min(length_s * _PER_SECOND + 0.5, most)), _FEWEST) if length_s else 1
+    return even_times_s(shot.start_s, shot.end_s, count)
 
 
 def _pictures_at(reel: Reel, times_s: list[float]) -> Iterator[Picture]:
@@ -78,9 +92,14 @@ def _picture(frame: Frame) -> Picture:
 
 
 def without_bars(rgb: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    return rgb[picture_area(rgb)]
+
+
+def picture_area(rgb: NDArray[np.uint8]) -> tuple[slice, slice]:
+    """The rows and columns inside any letterbox bars."""
     brightness = np.maximum.reduce([rgb[..., channel] for channel in range(3)]).astype(np.int16)
     rows = _inside_bars(brightness)
-    return rgb[rows, _inside_bars(brightness[rows].T)]
+    return rows, _inside_bars(brightness[rows].T)
 
 
 def _inside_bars(brightness: NDArray[np.int16]) -> slice:

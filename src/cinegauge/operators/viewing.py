@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from cinegauge.operators.breakdown import Breakdown, Reel, break_down
 from cinegauge.operators.embeddings import PHRASES_SHELF
-from cinegauge.operators.keyframes import Keyframe, keyframes, spread
+from cinegauge.operators.keyframes import Keyframe, frames_at, keyframes, spread
 from cinegauge.operators.picture import Picture
 from cinegauge.operators.repeats import without_repeats
 from cinegauge.operators.watching import Screen, Watch
@@ -27,15 +27,24 @@ class Viewing:
     def __init__(self, memo: Memo, reel: Reel, watches: Sequence[Watch[Any]] = ()) -> None:
         self.memo, self.reel = memo.on(reel.digest), reel
         self.breakdown: Breakdown = break_down(memo, reel, watches)
+        self.as_cut = self.breakdown
+        """With every shot that was found, even once repeats are joined."""
         self._done: dict[object, Any] = {}
 
     @cached_property
     def keyframes(self) -> list[list[Keyframe]]:
         return keyframes(self.memo, self.reel, self.breakdown)
 
-    def join_repeats(self) -> None:
-        """Joins each shot that only repeats the one before to it. Call it before any measuring."""
-        self.breakdown, self.keyframes = without_repeats(self.memo, self.breakdown, self.keyframes)
+    def join_repeats(self, also_s: Sequence[float] = ()) -> None:
+        """Joins each shot that only repeats the one before to it. Call it before any measuring.
+
+        The frames at `also_s` are cached in the same pass as the keyframes.
+        """
+        frames = keyframes(self.memo, self.reel, self.breakdown, also_s)
+        self.breakdown, self.keyframes = without_repeats(self.memo, self.breakdown, frames)
+
+    def frames_at(self, times_s: Sequence[float]) -> list[Keyframe]:
+        return frames_at(self.memo, self.reel, times_s)
 
     @property
     def shots(self) -> list["Excerpt"]:

@@ -14,6 +14,11 @@ _REFUSAL = re.compile(
 _ASKS = {
     "jump-cut": r"\bjump[ -]?cut|\bstop[ -]motion|\btime[ -]?lapse|跳[切接剪]|定格动画|延时摄影",
     "flash-frame": r"\bflash[ -]?(?:frame|cut)|\bsubliminal|\bstrob[ei]|闪帧|闪切|频闪|夹帧",
+    "still": (
+        r"\bfreeze[ -]?frame|\b(?:still|static|frozen) (?:image|photo\w*|picture|frame)"
+        r"|\b(?:title|end|credits?) card|\bslide ?show"
+        r"|定格(?!动画)|静[止态](?:画面|图)|字幕卡|幻灯片"
+    ),
     # A script that gives sides or directions has chosen them, whatever the rule says.
     "direction-break": (
         r"\b(?:left|right|reverse|opposite|other (?:way|side)|from behind|returns?|returning)\b"
@@ -35,7 +40,12 @@ def is_intended(screening: Screening, slip: Slip) -> bool:
 
 
 def asks_for(kind: str, text: str) -> bool:
-    mentions = re.finditer(_ASKS[kind], text, re.IGNORECASE)
+    return wants(_ASKS[kind], text)
+
+
+def wants(pattern: str, text: str) -> bool:
+    """Whether the text names it other than to refuse it."""
+    mentions = re.finditer(pattern, text, re.IGNORECASE)
     return any(not _REFUSAL.search(text[: mention.start()]) for mention in mentions)
 
 

@@ -13,7 +13,10 @@ from cinegauge.store.database import open_database
 FORMAT = 1
 STORE = "store.sqlite"
 FRAMES = "frames"
-OUTPUTS = ("report.html", "leaderboard.csv", "scores.csv", "run.json", FRAMES)
+TRIALS = "trials"
+OCCASIONAL = ("events.csv", "controls.csv", "cases.csv")
+"""The tables that only some runs have."""
+OUTPUTS = ("report.html", "leaderboard.csv", "scores.csv", "run.json", *OCCASIONAL, FRAMES, TRIALS)
 
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS header (id INTEGER PRIMARY KEY CHECK (id = 1), json TEXT NOT NULL);
@@ -46,6 +49,11 @@ class RunStore:
         with self._connection:
             self._connection.execute("INSERT OR REPLACE INTO header VALUES (1, ?)", [header])
             self._connection.execute("DELETE FROM films")
+
+    def amend(self, header: str) -> None:
+        """Adds to the header what is known only once the films are scored."""
+        with self._connection:
+            self._connection.execute("UPDATE header SET json = ?", [header])
 
     def keep_film(self, key: FilmKey, film: str) -> None:
         with self._connection:

@@ -1,7 +1,8 @@
 """Write pictures and sound to a file, with the same bytes for the same input."""
 
 import uuid
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from fractions import Fraction
 from pathlib import Path
@@ -43,21 +44,29 @@ _FORMATS = {
 def encode(
     pictures: Iterable[Pixels], sound: Samples | None, path: Path, size: Size, frame_rate: Fraction
 ) -> None:
-    """Write a film in the format that the suffix names. It appears whole or not at all."""
+    """Write a film in the format that the suffix names. Sound is one channel, or two rows."""
     form = _format_for(path, size)
+    with new_film(path) as film:
+        video = _add_video(film, form, size, frame_rate)
+        if sound is not None and form.audio:
+            _add_sound(film, form.audio, sound)
+        for index, picture in enumerate(pictures):
+            frame = _video_frame(picture, form)
+            frame.pts, frame.time_base = index, 1 / frame_rate
+            film.mux(video.encode(frame))
+        film.mux(video.encode(None))
+
+
+@contextmanager
+def new_film(path: Path) -> Iterator[OutputContainer]:
+    """It appears whole or not at all."""
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{uuid.uuid4().hex}.part")
+    container = _FORMATS[path.suffix.lower()].container
     try:
         # Without bitexact, Matroska writes random identifiers.
-        with av.open(str(partial), "w", form.container, options={"fflags": "+bitexact"}) as film:
-            video = _add_video(film, form, size, frame_rate)
-            if sound is not None and form.audio:
-                _add_sound(film, form.audio, sound)
-            for index, picture in enumerate(pictures):
-                frame = _video_frame(picture, form)
-                frame.pts, frame.time_base = index, 1 / frame_rate
-                film.mux(video.encode(frame))
-            film.mux(video.encode(None))
+        with av.open(str(partial), "w", container, options={"fflags": "+bitexact"}) as film:
+            yield film
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
@@ -82,8 +91,10 @@ def _add_video(film: OutputContainer, form: _Format, size: Size, rate: Fraction)
 
 
 def _add_sound(film: OutputContainer, codec: str, sound: Samples) -> None:
-    stream = cast(av.AudioStream, film.add_stream(codec, SAMPLE_RATE, layout="mono"))
-    frame = av.AudioFrame.from_ndarray(sound[np.newaxis], format="flt", layout="mono")
+    channels = np.ascontiguousarray(np.atleast_2d(sound))
+    layout = "mono" if len(channels) == 1 else "stereo"
+    stream = cast(av.AudioStream, film.add_stream(codec, SAMPLE_RATE, layout=layout))
+    frame = av.AudioFrame.from_ndarray(channels, format="fltp", layout=layout)
     frame.sample_rate, frame.pts, frame.time_base = SAMPLE_RATE, 0, Fraction(1, SAMPLE_RATE)
     film.mux(stream.encode(frame))
     film.mux(stream.encode(None))

@@ -2,12 +2,11 @@
 
 import math
 from collections.abc import Sequence
-from statistics import fmean
 
 from cinegauge.protocols.filmbench.bands import LOWEST_GRADE, score
 from cinegauge.protocols.filmbench.grading import asks_of, without_grade
 from cinegauge.protocols.filmbench.taxonomy import OVERALL, PROTOCOL, Axis, SubMetric, Taxonomy
-from cinegauge.protocols.verdict import Verdict
+from cinegauge.protocols.verdict import Verdict, mean_of, with_whole
 from cinegauge.script import Script
 
 
@@ -42,17 +41,12 @@ def _sub_metric(verdicts: list[Verdict]) -> list[Verdict]:
         return verdicts
     numbers = sorted({verdict.part or 0 for verdict in verdicts})
     parts = [_worst([v for v in verdicts if v.part == number]) for number in numbers]
-    whole = _mean(parts[0].metric, parts)
+    whole, *_ = with_whole(parts)
     if whole.value is not None:
         # FilmBench gives a video one grade from 1 to 5. A tie goes down, and so does any mean
         # with something absent in it, which a long film would otherwise round away.
         steps, absent = whole.value / 25, any(part.raw == 0 for part in parts)
         whole.value = score(LOWEST_GRADE + (int(steps) if absent else math.ceil(steps - 0.5)))
-    if whole.status != "failed":
-        behind = [part for part in parts if part.status == whole.status]
-        whole.source = " + ".join(dict.fromkeys(part.source for part in behind))
-        if len(behind) < len(parts):
-            whole.source += f"; {len(behind)} of {len(parts)} parts measured"
     return [whole, *parts]
 
 
@@ -62,7 +56,7 @@ def _worst(verdicts: list[Verdict]) -> Verdict:
 
 
 def _axis(axis: Axis, metrics: list[Verdict]) -> Verdict:
-    verdict = _mean(axis.id, metrics)
+    verdict = mean_of(PROTOCOL, axis.id, metrics)
     if verdict.status == "ok":
         measured = sum(metric.status == "ok" for metric in metrics)
         applying = sum(metric.status != "na" for metric in metrics)
@@ -74,7 +68,7 @@ def _axis(axis: Axis, metrics: list[Verdict]) -> Verdict:
 
 
 def _overall(taxonomy: Taxonomy, axes: list[Verdict]) -> Verdict:
-    verdict = _mean(OVERALL, axes)
+    verdict = mean_of(PROTOCOL, OVERALL, axes)
     if verdict.status == "ok":
         scored = [axis.metric for axis in axes if axis.status == "ok"]
         lacks = [f"no {axis.id}" for axis in taxonomy.axes if axis.id not in scored]
@@ -84,18 +78,3 @@ def _overall(taxonomy: Taxonomy, axes: list[Verdict]) -> Verdict:
         how = f"partial: {', '.join(lacks)}" if lacks else f"mean of {len(scored)} axes"
         verdict.source = f"{how}; not the paper's rubric"
     return verdict
-
-
-def _mean(metric: str, verdicts: list[Verdict]) -> Verdict:
-    """A failure fails the mean: leaving it out would move the score without a word."""
-    for verdict in verdicts:
-        if verdict.status == "failed":
-            return without_grade(metric, "failed", verdict.source)
-    scored = [verdict for verdict in verdicts if verdict.status == "ok"]
-    if scored:
-        value = fmean(verdict.value or 0.0 for verdict in scored)
-        raw = fmean(verdict.raw or 0.0 for verdict in scored)
-        return Verdict(protocol=PROTOCOL, metric=metric, status="ok", value=value, raw=raw)
-    if all(verdict.status == "na" for verdict in verdicts):
-        return without_grade(metric, "na", "the script does not ask for it")
-    return without_grade(metric, "unmeasured", "nothing under it was measured")

@@ -6,27 +6,20 @@ from statistics import fmean
 import numpy as np
 
 from cinegauge.judges import Footage, Question
+from cinegauge.operators.picture import Picture
 from cinegauge.protocols.filmbench.bands import CALIBRATION
-from cinegauge.protocols.filmbench.reading import Reading, UnreadableError
+from cinegauge.protocols.filmbench.reading import Reading
 from cinegauge.protocols.filmbench.rules import Ask
 from cinegauge.protocols.screening import Screening
-from cinegauge.protocols.verdict import Exchange
+from cinegauge.protocols.verdict import Exchange, UnansweredError
 from cinegauge.script import Language, language_of
 
 _QUESTIONS: dict[Language, str] = {"en": "Does this video show: {}?", "zh": "画面中是否有：{}？"}
 
 
 def shows(screening: Screening, index: int, statements: Sequence[str]) -> Reading:
-    """By the judge where it reads the script's language, and else by multilingual embeddings."""
     language = language_of(screening.script.shots[index].text)
-    judge = screening.judge
-    if _judge_reads(screening, language):
-        answers, source = _by_judge(screening, index, statements, language), None
-    else:
-        answers = _by_embeddings(screening, index, statements, language)
-        source = "SigLIP 2 embeddings" + (
-            ", as the judge does not read Chinese" if judge and language == "zh" else ""
-        )
+    answers, source = chances(screening, screening.stretch(index).pictures, statements, language)
     likely = sum(probability > 0.5 for probability, _ in answers)
     return Reading(
         fmean(probability for probability, _ in answers),
@@ -34,6 +27,16 @@ def shows(screening: Screening, index: int, statements: Sequence[str]) -> Readin
         tuple(exchange for _, exchange in answers),
         source,
     )
+
+
+def chances(
+    screening: Screening, pictures: Sequence[Picture], statements: Sequence[str], language: Language
+) -> tuple[list[tuple[float, Exchange]], str | None]:
+    """By the judge where it reads the language, and else by embeddings, which are then named."""
+    if _judge_reads(screening, language):
+        return _by_judge(screening, pictures, statements, language), None
+    why = ", as the judge does not read Chinese" if screening.judge and language == "zh" else ""
+    return _by_embeddings(screening, pictures, statements, language), f"SigLIP 2 embeddings{why}"
 
 
 def claims_blind_spot(screening: Screening, rule: str, ask: Ask) -> str | None:
@@ -51,23 +54,23 @@ def _judge_reads(screening: Screening, language: Language) -> bool:
 
 
 def _by_judge(
-    screening: Screening, index: int, statements: Sequence[str], language: Language
+    screening: Screening, pictures: Sequence[Picture], statements: Sequence[str], language: Language
 ) -> list[tuple[float, Exchange]]:
-    footage = Footage(tuple(picture.jpeg for picture in screening.stretch(index).pictures))
+    footage = Footage(tuple(picture.jpeg for picture in pictures))
     questions = [Question(_QUESTIONS[language].format(text)) for text in statements]
     answers = []
     for question, answer in zip(questions, screening.ask(footage, questions), strict=True):
-        exchange = Exchange(question=question.text, reply=answer.reply)
+        exchange = Exchange.of(question, answer)
         if answer.probability is None:
-            raise UnreadableError(exchange)
+            raise UnansweredError(exchange)
         answers.append((answer.probability, exchange))
     return answers
 
 
 def _by_embeddings(
-    screening: Screening, index: int, statements: Sequence[str], language: Language
+    screening: Screening, pictures: Sequence[Picture], statements: Sequence[str], language: Language
 ) -> list[tuple[float, Exchange]]:
-    frames = screening.picture_meanings(screening.stretch(index).pictures)
+    frames = screening.picture_meanings(pictures)
     cosines = (frames @ screening.meanings(statements).T).mean(axis=0)
     curve = CALIBRATION.embedding_curves[language]
     probabilities = 1 / (1 + np.exp(-curve.slope * (cosines - curve.midpoint)))

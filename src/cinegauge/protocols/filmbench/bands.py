@@ -7,6 +7,7 @@ from bisect import bisect_right
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import yaml
 from pydantic import BaseModel
 
@@ -28,6 +29,10 @@ class Bands(BaseModel):
 
     def grade(self, raw: float) -> int:
         return LOWEST_GRADE + bisect_right(self.edges, raw)
+
+    def credit(self, raw: float) -> float:
+        """The grade without its steps, from 0 to 1, so that unlike readings can be averaged."""
+        return float(np.interp(raw, [0, *self.edges, 1], [0, 0.125, 0.375, 0.625, 0.875, 1]))
 
 
 class Curve(BaseModel):

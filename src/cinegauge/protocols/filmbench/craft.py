@@ -33,9 +33,13 @@ def read_order(screening: Screening, ask: Ask) -> Reading:
 def read_grade(screening: Screening, ask: Ask) -> Reading:
     earlier, later = (_set_colour(screening, index) for index in ask.shots)
     shift = later - earlier
-    distance = float(np.linalg.norm(shift * _LAB_WEIGHTS))
     seen = "the set's mean colour shifts by L {:+.0f}, a {:+.0f}, b {:+.0f}".format(*shift)
-    return Reading(max(1 - distance / _FURTHEST_GRADE, 0.0), seen)
+    return Reading(grade_likeness(shift), seen)
+
+
+def grade_likeness(shift: NDArray[np.float64]) -> float:
+    """From a shift of mean colour in CIELAB."""
+    return max(1 - float(np.linalg.norm(shift * _LAB_WEIGHTS)) / _FURTHEST_GRADE, 0.0)
 
 
 def _set_colour(screening: Screening, index: int) -> NDArray[np.float64]:

@@ -5,20 +5,30 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cinegauge.judges import Answer, JudgeProfile, Question
+from cinegauge.protocols.absences import absence, is_stalled
+from cinegauge.protocols.briefing import ask_of_film
 from cinegauge.protocols.filmbench.bands import CALIBRATION, LOWEST_GRADE, score
 from cinegauge.protocols.filmbench.measures import MEASURES
-from cinegauge.protocols.filmbench.reading import Measure, Reading, UndecidedError, UnreadableError
-from cinegauge.protocols.filmbench.rubric import grade_all
+from cinegauge.protocols.filmbench.reading import Measure, Reading, UndecidedError
 from cinegauge.protocols.filmbench.rules import RULES, Ask
 from cinegauge.protocols.filmbench.taxonomy import PROTOCOL, SubMetric
 from cinegauge.protocols.screening import Screening
-from cinegauge.protocols.verdict import Evidence, Exchange, Status, Verdict
+from cinegauge.protocols.verdict import (
+    Evidence,
+    Exchange,
+    Status,
+    UnansweredError,
+    Verdict,
+    unscored,
+)
 from cinegauge.script import Script
 
 SoundPolicy = Literal["skip", "skip-all", "lowest"]
 Instrument = Literal["measure", "rubric"]
 SILENCE = "sound level"
 """The source of a sound verdict for which nothing had to listen."""
+STILLNESS = "frame differences"
+"""The source of a verdict on the motion of a frozen picture."""
 
 
 @dataclass(frozen=True)
@@ -66,7 +76,7 @@ def why_unmeasured(metric: SubMetric) -> str:
 
 
 def without_grade(metric: str, status: Status, why: str, part: int | None = None) -> Verdict:
-    return Verdict(protocol=PROTOCOL, metric=metric, part=part, status=status, source=why)
+    return unscored(PROTOCOL, metric, status, why, part)
 
 
 def grade_film(
@@ -81,15 +91,15 @@ def grade_film(
         if settled := _settled(screening, metric, asks, sound):
             verdicts += settled
         elif tool is None:
-            verdicts.append(without_grade(metric.id, "unmeasured", why_unmeasured(metric)))
+            verdicts += _without_instrument(screening, metric, asks)
         else:
             for ask in asks:
                 # Blind spots come first, or a sub-metric would hold only its missing shots.
                 blind = tool == "measure" and _blind_spot(screening, metric, ask)
                 if blind and not _can_grade(metric, judge):
                     verdicts.append(_unmeasured(screening, metric, ask, blind))
-                elif absence := _absence(screening, ask):
-                    verdicts.append(_lowest(screening, metric, ask, absence, "shot alignment"))
+                elif lowest := _left_out(screening, metric, ask):
+                    verdicts.append(lowest)
                 else:
                     queues["rubric" if blind else tool].append((metric, ask))
     # Shot by shot, so that the judge reads each shot's frames once for all its questions.
@@ -99,8 +109,15 @@ def grade_film(
             queues["rubric"].append((metric, ask))
         else:
             verdicts.append(verdict)
-    graded = zip(queues["rubric"], grade_all(screening, queues["rubric"]), strict=True)
-    return verdicts + [_graded(screening, *item, *exchange) for item, exchange in graded]
+    answers = ask_of_film(screening, [_question(*item) for item in queues["rubric"]])
+    graded = zip(queues["rubric"], answers, strict=True)
+    return verdicts + [_graded(screening, *item, answer) for item, answer in graded]
+
+
+def _question(metric: SubMetric, ask: Ask) -> Question:
+    where = f"Shot {ask.part}. " if len(ask.shots) == 1 else ""
+    asked = f" Asked: {ask}" if str(ask) else ""
+    return Question(f"{where}{metric.question}{asked}", metric.anchors)
 
 
 def _viewing_order(ask: Ask) -> tuple[int, int]:
@@ -131,18 +148,21 @@ def _blind_spot(screening: Screening, metric: SubMetric, ask: Ask) -> str | None
     return measure.blind_spot(screening, metric.applies, ask)
 
 
-def _absence(screening: Screening, ask: Ask) -> str | None:
-    """What the generator left out, if that leaves nothing to look at."""
-    matches = [screening.alignment.matches[index] for index in ask.shots]
-    for index, match in zip(ask.shots, matches, strict=True):
-        if match.status == "missing":
-            return f"shot {index + 1} is missing"
-    if not any(match.found for match in screening.alignment.matches):
-        return "no scripted shot is there"
-    if len(matches) == 2 and matches[0].found == matches[1].found:
-        # One take is trivially consistent with itself, and must not win for it.
-        return f"there is no cut between shots {ask.shots[0] + 1} and {ask.shots[1] + 1}"
+def _left_out(screening: Screening, metric: SubMetric, ask: Ask) -> Verdict | None:
+    if lacking := absence(screening, ask.shots):
+        return _lowest(screening, metric, ask, lacking, "shot alignment")
+    if metric.moving and any(is_stalled(screening, index) for index in ask.shots):
+        return _lowest(screening, metric, ask, "nothing moves", STILLNESS)
     return None
+
+
+def _without_instrument(screening: Screening, metric: SubMetric, asks: list[Ask]) -> list[Verdict]:
+    """It takes no judge to see that a film of stills has no motion to grade."""
+    shots = range(len(screening.script.shots))
+    found = [index for index in shots if not absence(screening, (index,))] if metric.moving else []
+    if found and all(is_stalled(screening, index) for index in found):
+        return [_lowest(screening, metric, ask, "nothing moves", STILLNESS) for ask in asks]
+    return [without_grade(metric.id, "unmeasured", why_unmeasured(metric))]
 
 
 def _lowest(screening: Screening, metric: SubMetric, ask: Ask, seen: str, source: str) -> Verdict:
@@ -153,7 +173,7 @@ def _measured(screening: Screening, metric: SubMetric, ask: Ask) -> Verdict:
     assert metric.measure is not None
     try:
         reading = MEASURES[metric.measure].read(screening, ask)
-    except UnreadableError as error:
+    except UnansweredError as error:
         return _failed(screening, metric, ask, error)
     except UndecidedError as error:
         return _unmeasured(screening, metric, ask, str(error))
@@ -162,12 +182,10 @@ def _measured(screening: Screening, metric: SubMetric, ask: Ask) -> Verdict:
     return _verdict(screening, metric, ask, reading, grade, reading.source or bands.source)
 
 
-def _graded(
-    screening: Screening, metric: SubMetric, ask: Ask, question: Question, answer: Answer
-) -> Verdict:
-    exchange = Exchange(question=question.text, reply=answer.reply)
+def _graded(screening: Screening, metric: SubMetric, ask: Ask, answer: Answer) -> Verdict:
+    exchange = Exchange.of(_question(metric, ask), answer)
     if answer.grade is None:
-        return _failed(screening, metric, ask, UnreadableError(exchange))
+        return _failed(screening, metric, ask, UnansweredError(exchange))
     reading = Reading(score(answer.grade) / 100, metric.anchors[answer.grade - 1], (exchange,))
     return _verdict(screening, metric, ask, reading, answer.grade, "judge, rubric")
 
@@ -178,7 +196,7 @@ def _unmeasured(screening: Screening, metric: SubMetric, ask: Ask, why: str) -> 
     return verdict
 
 
-def _failed(screening: Screening, metric: SubMetric, ask: Ask, error: UnreadableError) -> Verdict:
+def _failed(screening: Screening, metric: SubMetric, ask: Ask, error: UnansweredError) -> Verdict:
     verdict = without_grade(metric.id, "failed", str(error), ask.part)
     verdict.evidence = _evidence(screening, ask, Reading(0.0, "", (error.exchange,)))
     return verdict
@@ -187,29 +205,11 @@ def _failed(screening: Screening, metric: SubMetric, ask: Ask, error: Unreadable
 def _verdict(
     screening: Screening, metric: SubMetric, ask: Ask, reading: Reading, grade: int, source: str
 ) -> Verdict:
-    return Verdict(
-        protocol=PROTOCOL,
-        metric=metric.id,
-        part=ask.part,
-        status="ok",
-        value=score(grade),
-        raw=reading.raw,
-        source=source,
-        evidence=_evidence(screening, ask, reading),
+    evidence = _evidence(screening, ask, reading)
+    return Verdict.scored(
+        PROTOCOL, metric.id, score(grade), reading.raw, source, evidence, ask.part
     )
 
 
 def _evidence(screening: Screening, ask: Ask, reading: Reading) -> Evidence:
-    matches = screening.alignment.matches
-    stretches = [screening.stretch(index) for index in ask.shots if matches[index].found]
-    frames_s = [frame.time_s for stretch in stretches for frame in stretch.frames]
-    if not ask.shots:
-        frames_s = [shot[len(shot) // 2].time_s for shot in screening.keyframes]
-    return Evidence(
-        asked=str(ask),
-        seen=reading.seen,
-        start_s=min((stretch.start_s for stretch in stretches), default=0.0),
-        end_s=max((s.end_s for s in stretches), default=screening.breakdown.duration_s),
-        frames_s=frames_s,
-        exchanges=list(reading.exchanges),
-    )
+    return screening.evidence(ask.shots, str(ask), reading.seen, reading.exchanges)

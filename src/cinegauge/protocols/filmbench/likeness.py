@@ -47,7 +47,7 @@ def _compare_character(screening: Screening, ask: Ask, compare: _Comparison) -> 
     shared = [n for n in cast[0] if n in cast[1] and is_person(screening.script, n) == person]
     whole = any(box == WHOLE for found in figures for _, box in found)
     pairs = 1 if whole else len(shared)
-    frames = [[frame for frame in _by_frame(found) if len(frame) >= pairs] for found in figures]
+    frames = [[frame for frame in by_frame(found) if len(frame) >= pairs] for found in figures]
     for index, full in zip(ask.shots, frames, strict=True):
         if not full:
             return Reading(0.0, f"shot {index + 1} never shows all {pairs} shared characters")
@@ -59,7 +59,7 @@ def _compare_character(screening: Screening, ask: Ask, compare: _Comparison) -> 
     return Reading(likeness, f"likeness {likeness:.2f}, on {on}{least}")
 
 
-def _by_frame(regions: list[Region]) -> list[list[int]]:
+def by_frame(regions: list[Region]) -> list[list[int]]:
     digests = [picture.digest for picture, _ in regions]
     return [[i for i, d in enumerate(digests) if d == digest] for digest in dict.fromkeys(digests)]
 

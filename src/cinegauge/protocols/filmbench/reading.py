@@ -39,11 +39,3 @@ class Measure:
 
 class UndecidedError(Exception):
     """The operator cannot tell, and the message says why. That is no score either."""
-
-
-class UnreadableError(Exception):
-    """The judge's reply was no answer. That is our failure, never a score."""
-
-    def __init__(self, exchange: Exchange) -> None:
-        super().__init__(f"the judge gave no usable answer: {exchange.reply}")
-        self.exchange = exchange

@@ -1,7 +1,7 @@
 """The axes, components and sub-metrics that are scored, read from a data file."""
 
-import difflib
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import Literal, Self
 
@@ -11,6 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_valida
 from cinegauge.errors import InputError
 from cinegauge.protocols.filmbench.measures import MEASURES
 from cinegauge.protocols.filmbench.rules import RULES, Scope
+from cinegauge.protocols.scorecard import Metric, Scorecard
 
 PROTOCOL: Literal["filmbench"] = "filmbench"
 OVERALL = "overall"
@@ -32,6 +33,8 @@ class SubMetric(_Node):
     anchors: tuple[str, str, str, str, str]
     measure: str | None = None
     sound: bool = False
+    moving: bool = False
+    """A frozen picture scores lowest on it."""
     needs: str = ""
     """Why it takes a larger judge, if it has no measure."""
 
@@ -72,6 +75,17 @@ class Taxonomy(BaseModel):
         axes = {axis.id: axis.name for axis in self.axes}
         return {OVERALL: "Overall", **axes, **{metric.id: metric.name for metric in self.metrics}}
 
+    @property
+    def is_shipped(self) -> bool:
+        return self == _shipped()
+
+    @property
+    def card(self) -> Scorecard:
+        metrics = [Metric(id=id, name=name) for id, name in self.names.items()]
+        return Scorecard(
+            protocol=PROTOCOL, name="FilmBench", notice=self.notice, top=100, metrics=metrics
+        )
+
     @model_validator(mode="after")
     def _ids_differ(self) -> Self:
         if repeated := sorted({id for id in self.ids if self.ids.count(id) > 1}):
@@ -80,16 +94,20 @@ class Taxonomy(BaseModel):
 
     def select(self, ids: Sequence[str]) -> list[SubMetric]:
         """The sub-metrics that `ids` name. An axis stands for all of its own."""
-        for unknown in (id for id in ids if id not in self.ids):
-            near = difflib.get_close_matches(unknown, self.ids, n=1)
-            hint = f"Did you mean {near[0]!r}?" if near else f"Choose from {', '.join(self.ids)}."
-            raise InputError(f"There is no metric {unknown!r}. {hint}")
         chosen = set(ids) or {OVERALL}
         return [m for axis in self.axes for m in axis.metrics if chosen & {OVERALL, axis.id, m.id}]
 
 
 def read_taxonomy(path: Path | None = None) -> Taxonomy:
-    path = path or _SHIPPED
+    return _read(path) if path else _shipped()
+
+
+@cache
+def _shipped() -> Taxonomy:
+    return _read(_SHIPPED)
+
+
+def _read(path: Path) -> Taxonomy:
     try:
         taxonomy = Taxonomy.model_validate(yaml.safe_load(path.read_text(encoding="utf-8-sig")))
     except ValidationError as error:

@@ -119,6 +119,7 @@ axes:
             name: Action
             scope: shot
             applies: claims:action
+            moving: true
             measure: claims
             question: Does each scripted action take place?
             anchors:
@@ -422,6 +423,7 @@ axes:
             attested: true
             scope: shot
             applies: always
+            moving: true
             needs: Flow shows that things move, not that they have weight, and a small judge sees only stills.
             question: Do things move with natural speed, weight and continuity?
             anchors:
@@ -438,6 +440,7 @@ axes:
             attested: true
             scope: shot
             applies: claims:action
+            moving: true
             needs: Intent and timing do not show in three stills.
             question: Are the actions played with intent, force and timing?
             anchors:
@@ -451,6 +454,7 @@ axes:
             attested: true
             scope: shot
             applies: claims:emotion
+            moving: true
             needs: A small judge tells a smile from a frown, not a true feeling from a stock one.
             question: Are the feelings played with truth and nuance?
             anchors:
@@ -480,6 +484,7 @@ axes:
             attested: true
             scope: shot
             applies: always
+            moving: true
             needs: The move is measured, but whether it serves the moment is a reading of the story.
             question: Does the camera, moving or still, serve the moment?
             anchors:

@@ -1,18 +1,17 @@
-"""Putting every rubric question about a film to a grading judge, in one call."""
+"""What a judge that grades is shown: the whole film, its script, and what the operators found."""
 
 from collections.abc import Sequence
 
 from cinegauge.judges import Answer, Footage, Question
 from cinegauge.protocols.editing import edit_of
-from cinegauge.protocols.filmbench.rules import Ask
-from cinegauge.protocols.filmbench.taxonomy import SubMetric
 from cinegauge.protocols.screening import Screening
 
 
-def grade_all(
-    screening: Screening, asks: Sequence[tuple[SubMetric, Ask]]
-) -> list[tuple[Question, Answer]]:
-    if not asks:
+def ask_of_film(
+    screening: Screening, questions: Sequence[Question], briefing: str | None = None
+) -> list[Answer]:
+    """Every question in one call."""
+    if not questions:
         return []
     frames = [frame for shot in screening.keyframes for frame in shot]
     footage = Footage(
@@ -20,21 +19,17 @@ def grade_all(
         times_s=tuple(frame.time_s for frame in frames),
         files=screening.reel.paths,
         references=tuple((slot, picture.jpeg) for slot, picture in screening.references.items()),
-        briefing=_briefing(screening),
+        briefing=briefing or _shot_by_shot(screening),
     )
-    questions = [_question(metric, ask) for metric, ask in asks]
-    return list(zip(questions, screening.ask(footage, questions), strict=True))
+    return screening.ask(footage, questions)
 
 
-def _question(metric: SubMetric, ask: Ask) -> Question:
-    where = f"Shot {ask.part}. " if len(ask.shots) == 1 else ""
-    asked = f" Asked: {ask}" if str(ask) else ""
-    return Question(f"{where}{metric.question}{asked}", metric.anchors)
+def story_lines(screening: Screening) -> list[str]:
+    return [f"Story: {screening.script.story}"] if screening.script.story else []
 
 
-def _briefing(screening: Screening) -> str:
-    lines = [f"Story: {screening.script.story}"] if screening.script.story else []
-    edit = edit_of(screening)
+def _shot_by_shot(screening: Screening) -> str:
+    lines, edit = story_lines(screening), edit_of(screening)
     for number, (shot, placed) in enumerate(zip(screening.script.shots, edit.shots, strict=True)):
         span = f"{placed.start_s} to {placed.end_s} s" if placed.found else "missing"
         lines.append(f"Shot {number + 1} ({span}): {shot.text}")

@@ -1,0 +1,89 @@
+"""The commands that score videos, or write their scores out."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from cinegauge import api
+from cinegauge.analysis.controls.catalogue import CONTROLS
+from cinegauge.analysis.controls.trials import DEFAULT_LIMIT
+from cinegauge.cli import scoreboard
+from cinegauge.cli.flags import Suite, Videos, hosted_flags, scoring_flags, suite_flags
+from cinegauge.cli.shell import app, plain_errors, with_flags
+from cinegauge.evaluation.options import Options
+from cinegauge.evaluation.record import Run
+
+_Out = Annotated[Path, Option(help="The run folder. The same command again resumes it.")]
+_DryRun = Annotated[
+    bool, Option("--dry-run", help="Count a hosted judge's calls and tokens, and spend none.")
+]
+_MevFiles = Annotated[bool, Option("--mev-files", help="Also write MEV-Eval's two summary files.")]
+
+
+def _finish(run: Run, out: Path) -> None:
+    scoreboard.show_run(run, out)
+    raise typer.Exit(1 if run.failed or any(trial.failed for trial in run.header.trials) else 0)
+
+
+@app.command()
+def demo(
+    out: Annotated[Path, Option(help="Where the films and their run go.")] = Path("cinegauge-demo"),
+) -> None:
+    """Render a few stand-in films with known faults, and score them."""
+    with plain_errors():
+        _finish(api.run_demo(out), out)
+
+
+@app.command("eval")
+@with_flags(scoring_flags, suite_flags, hosted_flags)
+def evaluate(
+    suite: Suite,
+    videos: Videos,
+    out: _Out,
+    options: Options,
+    dry_run: _DryRun = False,
+    mev_files: _MevFiles = False,
+) -> None:
+    """Score every model's videos against their scripts."""
+    if dry_run:
+        scoreboard.show_estimate(api.estimate(suite, videos, **options), options["hosted"].prices)
+        return
+    run = api.evaluate(suite, videos, out, **options)
+    if mev_files:
+        api.write_mev_files(run)
+    _finish(run, out)
+
+
+@app.command()
+@with_flags(scoring_flags, suite_flags, hosted_flags)
+def controls(
+    suite: Suite,
+    videos: Videos,
+    out: _Out,
+    options: Options,
+    only: Annotated[str, Option(help=f"Controls to run, of: {', '.join(CONTROLS)}.")] = "",
+    limit: Annotated[int, Option(help="The most videos to use, drawn by lot.")] = DEFAULT_LIMIT,
+    dry_run: _DryRun = False,
+) -> None:
+    """Plant faults and harmless changes in your videos, and see which metrics can be trusted."""
+    if dry_run:
+        usage = api.estimate_controls(suite, videos, only=only, limit=limit, **options)
+        scoreboard.show_estimate(usage, options["hosted"].prices)
+    else:
+        _finish(api.run_controls(suite, videos, out, only=only, limit=limit, **options), out)
+
+
+@app.command()
+def report(
+    runs: Annotated[list[Path], Argument(help="Run folders. Several are shown as one.")],
+    out: Annotated[Path | None, Option(help="Where to write. By default, into the run.")] = None,
+    mev_files: _MevFiles = False,
+) -> None:
+    """Write the report and tables of stored runs."""
+    with plain_errors():
+        run = api.write_report(runs, out)
+        if mev_files:
+            api.write_mev_files(run, out)
+        scoreboard.show_run(run, out or runs[0])

@@ -1,0 +1,31 @@
+"""Which of the shipped evidence holds for a run's set-up."""
+
+from cinegauge.evaluation.programme import CARDS
+from cinegauge.evaluation.record import Settings
+from cinegauge.protocols.filmbench.taxonomy import PROTOCOL, Taxonomy, read_taxonomy
+from cinegauge.protocols.trust import Trust, operator_of, rests_on_judge, trust_in
+
+
+def shipped_trust() -> list[Trust]:
+    return [row for card in (read_taxonomy().card, *CARDS) for row in trust_in(card)]
+
+
+def trust_under(settings: Settings, taxonomy: Taxonomy) -> list[Trust]:
+    rows = [row for row in shipped_trust() if row.protocol != PROTOCOL or taxonomy.is_shipped]
+    if not taxonomy.is_shipped:
+        own = "A taxonomy of your own."
+        rows += [Trust(protocol=PROTOCOL, metric=id, measured_by=own) for id in taxonomy.ids]
+    return [_vouched(row, settings) for row in rows if row.protocol in settings.protocols]
+
+
+def _vouched(row: Trust, settings: Settings) -> Trust:
+    if settings.judge != "local" and rests_on_judge(row):
+        other = f"--judge {settings.judge}"
+    elif row.protocol == "quality" and settings.backbones and "flicker" not in row.metric:
+        other = "other backbones"
+    elif operator_of(row) in settings.filmops:
+        other = "FilmOps' operator"
+    else:
+        return row
+    why = f"Scored with {other}, of which our evidence says nothing. `cinegauge controls` tests it."
+    return Trust(protocol=row.protocol, metric=row.metric, measured_by=why)

@@ -1,0 +1,66 @@
+"""What breaks a long take, whoever judges it: a cut that was not asked for, or a frozen picture."""
+
+from dataclasses import dataclass, replace
+
+from cinegauge.operators.keyframes import even_times_s
+from cinegauge.operators.stillness import is_frozen
+from cinegauge.protocols.intentions import asks_for
+from cinegauge.protocols.mev.observer import TOP_GRADE, Ruling
+from cinegauge.protocols.mev.timeline import Span
+from cinegauge.protocols.screening import Screening
+from cinegauge.script.markers import count_cuts
+
+# A dissolve or a small jump still leaves the take, though more gently than a hard cut.
+_BEST_GRADES = {"cut": 1, "dissolve": 2, "fade": 2, "jump cut": 2, "flash frame": 3}
+_SAME_TIME_S = 0.002
+_LOOKS = 4
+
+
+@dataclass(frozen=True)
+class Break:
+    kind: str
+    time_s: float
+
+    def __str__(self) -> str:
+        return f"a {self.kind} at {self.time_s:.2f} s"
+
+
+def breaks_of(screening: Screening) -> list[Break]:
+    found = screening.viewing.as_cut
+    entries = [shot for shot in found.shots if shot.transition and not shot.seamless]
+    breaks = [Break(shot.transition or "", shot.start_s) for shot in entries]
+    breaks += [
+        Break(slip.kind.replace("-", " "), slip.time_s)
+        for slip in found.slips
+        if all(abs(slip.time_s - shot.start_s) > _SAME_TIME_S for shot in entries)
+    ]
+    return sorted(breaks, key=lambda found: found.time_s)
+
+
+def looks_s(passage: Span) -> list[float]:
+    return even_times_s(*passage, _LOOKS)
+
+
+def checked(screening: Screening, event: int, passage: Span, ruling: Ruling) -> Ruling:
+    """The ruling on the passage after `event`, brought down to what the measurements allow."""
+    texts = [e.text for e in screening.written.events[event : event + 2]]
+    inside = [found for found in breaks_of(screening) if passage[0] <= found.time_s < passage[1]]
+    inside.sort(key=lambda found: _BEST_GRADES[found.kind])
+    pictures = [frame.picture for frame in screening.viewing.frames_at(looks_s(passage))]
+    if unasked := inside[sum(map(count_cuts, texts)) :]:
+        return _capped(ruling, _BEST_GRADES[unasked[0].kind], str(unasked[0]), "cut detector")
+    if is_frozen(screening.memo, pictures) and not all(asks_for("still", text) for text in texts):
+        return _capped(ruling, 1, "nothing moves", "frame differences")
+    return ruling
+
+
+def _capped(ruling: Ruling, grade: int, why: str, source: str) -> Ruling:
+    evidence = ruling.evidence.model_copy(update={"seen": f"{why}; else {ruling.evidence.seen}"})
+    best = grade / TOP_GRADE
+    return replace(
+        ruling,
+        value=min(ruling.value, best),
+        raw=ruling.raw * best,
+        evidence=evidence,
+        source=source,
+    )

@@ -1,0 +1,1 @@
+"""VBench's quality dimensions, computed within shots."""

@@ -1,0 +1,1 @@
+"""The five dimensions on which people rank multi-shot stories, scored automatically."""

@@ -1,0 +1,51 @@
+"""The medium that a script asks for, and the one that frames are in."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+import yaml
+from pydantic import BaseModel
+
+from cinegauge.operators.alignment import LOGITS_PER_COSINE
+from cinegauge.operators.embeddings import Vectors, phrase_meanings
+from cinegauge.operators.picture import Picture
+from cinegauge.protocols.intentions import wants
+from cinegauge.protocols.screening import Screening
+from cinegauge.script import Script
+
+
+class _Request(BaseModel):
+    words: str
+    media: list[str]
+
+
+class _Styles(BaseModel):
+    media: dict[str, list[str]]
+    requests: list[_Request]
+
+
+_STYLES = _Styles.model_validate(
+    yaml.safe_load(Path(__file__).with_name("styles.yaml").read_text(encoding="utf-8"))
+)
+MEDIA = list(_STYLES.media)
+
+
+def media_asked(script: Script, index: int) -> list[str]:
+    """Any of these will do. A shot's own words come before the story's."""
+    for text in (script.shots[index].text, script.story):
+        for request in _STYLES.requests:
+            if wants(request.words, text):
+                return request.media
+    return []
+
+
+def media_seen(screening: Screening, pictures: Sequence[Picture]) -> Vectors:
+    """For each picture, the probability of each of `MEDIA`."""
+    frames = screening.picture_meanings(pictures)
+    cosines = [
+        (frames @ phrase_meanings(screening.memo, phrases).T).max(axis=1)
+        for phrases in _STYLES.media.values()
+    ]
+    weights = np.exp(LOGITS_PER_COSINE * np.stack(cosines, axis=1))
+    return np.asarray(weights / weights.sum(axis=1, keepdims=True))
