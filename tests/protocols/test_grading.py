@@ -1,6 +1,6 @@
 """The rules of measurement, on rendered films, with the real embeddings and detector."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 import pytest
 from films import (
@@ -18,6 +18,7 @@ from films import (
     sounding,
     uncut,
 )
+from scripted import ScriptedJudge, grading, saying
 
 from cinegauge.judges import Answer, JudgeProfile
 from cinegauge.operators.breakdown import Reel
@@ -40,29 +41,6 @@ NEW_PLACE = prompt(AT_THE_PAD, ON_THE_LAWN)
 SPOKEN = f'{AT_THE_PAD} She says, "Good evening." We hear distant thunder.'
 SILENT_MODEL = SoundCheck("skip", model_has_sound=False, every_model_has_sound=False)
 UNSURE = Operator("focus", lambda shot: Finding.unknown("fog on the lens"))
-
-
-@dataclass
-class ScriptedJudge:
-    reply: Answer | Exception
-    profile: JudgeProfile
-    calls: list = field(default_factory=list)
-
-    def answer(self, footage, questions):
-        self.calls.append((footage, questions))
-        if isinstance(self.reply, Exception):
-            raise self.reply
-        return [self.reply] * len(questions)
-
-
-def saying(probability):
-    profile = JudgeProfile(f"says {probability}", ("en",))
-    return ScriptedJudge(Answer(probability=probability, reply="scripted"), profile)
-
-
-def grading(grade):
-    profile = JudgeProfile(f"grades {grade}", ("en", "zh"), grades=True, hears=True)
-    return ScriptedJudge(Answer(grade=grade, reply="scripted"), profile)
 
 
 @pytest.fixture(scope="module")

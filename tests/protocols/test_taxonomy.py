@@ -1,6 +1,7 @@
 import pytest
 import yaml
 
+from cinegauge import evaluate
 from cinegauge.errors import InputError
 from cinegauge.protocols.filmbench.bands import CALIBRATION, score
 from cinegauge.protocols.filmbench.measures import MEASURES
@@ -37,9 +38,13 @@ def test_an_axis_selects_its_sub_metrics():
     assert {"identity_consistency", "sharpness"} < set(chosen)
 
 
-def test_a_mistyped_metric_gets_a_suggestion():
-    with pytest.raises(InputError, match="Did you mean 'sharpness'"):
-        TAXONOMY.select(["sharpnes"])
+@pytest.mark.parametrize(
+    ("metric", "advice"), [("sharpnes", "Did you mean 'sharpness'"), ("eea", "Add --protocol mev")]
+)
+def test_a_metric_that_is_not_on_offer_gets_a_suggestion(tmp_path, metric, advice):
+    (tmp_path / "suite.txt").write_text("Rain falls.")
+    with pytest.raises(InputError, match=advice):
+        evaluate(tmp_path / "suite.txt", tmp_path, tmp_path / "run", metrics=[metric], judge="none")
 
 
 def own_taxonomy(tmp_path, **changes):

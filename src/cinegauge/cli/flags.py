@@ -46,7 +46,7 @@ def suite_flags(
 
 
 def scoring_flags(
-    protocol: Annotated[str, Option(help=f"Any of: {','.join(PROTOCOLS)}.")] = "",
+    protocol: Annotated[str, Option(help=f"Any of: {', '.join(PROTOCOLS)}.")] = "",
     metrics: Annotated[str, Option(help="Only these metrics or axes: ID,ID,...")] = "",
     judge: Annotated[
         str, Option(help="local, none, hf:NAME, gemini:NAME, openai:NAME, or another package's.")

@@ -14,7 +14,8 @@ from cinegauge.operators.breakdown import Breakdown, FoundShot, Reel
 from cinegauge.operators.picture import MAX_SIDE, Picture
 from cinegauge.store.memo import Memo
 
-VERSION = 3
+VERSION = 4
+_CLOCK_SLACK_S = 0.0015  # Our times are rounded to a millisecond, and so are Matroska's.
 _PER_SECOND = 1.0
 _FEWEST, _MOST = 3, 12
 _BAR_LEVEL = 12  # Video black, with room for compression noise.
@@ -76,7 +77,7 @@ def _pictures_at(reel: Reel, times_s: list[float]) -> Iterator[Picture]:
     showing = next(frames)
     while pending:
         following = next(frames, None)
-        while pending and (following is None or pending[-1] < following.time_s):
+        while pending and (following is None or pending[-1] + _CLOCK_SLACK_S < following.time_s):
             pending.pop()
             yield _picture(showing)
         showing = following or showing

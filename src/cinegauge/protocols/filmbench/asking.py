@@ -33,8 +33,8 @@ def chances(
     screening: Screening, pictures: Sequence[Picture], statements: Sequence[str], language: Language
 ) -> tuple[list[tuple[float, Exchange]], str | None]:
     """By the judge where it reads the language, and else by embeddings, which are then named."""
-    if _judge_reads(screening, language):
-        return _by_judge(screening, pictures, statements, language), None
+    if judge_reads(screening, language):
+        return by_judge(screening, pictures, [*map(_QUESTIONS[language].format, statements)]), None
     why = ", as the judge does not read Chinese" if screening.judge and language == "zh" else ""
     return _by_embeddings(screening, pictures, statements, language), f"SigLIP 2 embeddings{why}"
 
@@ -43,21 +43,21 @@ def claims_blind_spot(screening: Screening, rule: str, ask: Ask) -> str | None:
     """Why these claims cannot be scored, if they cannot: noise is no score."""
     language, kind = language_of(screening.script.shots[ask.shots[0]].text), rule.partition(":")[2]
     blind = kind in CALIBRATION.embedding_curves[language].blind_to
-    if blind and not _judge_reads(screening, language):
+    if blind and not judge_reads(screening, language):
         return f"the judge does not read this language, and the embeddings cannot tell {kind} in it"
     return None
 
 
-def _judge_reads(screening: Screening, language: Language) -> bool:
+def judge_reads(screening: Screening, language: Language) -> bool:
     profile = screening.judge.profile if screening.judge else None
     return profile is not None and not profile.grades and language in profile.languages
 
 
-def _by_judge(
-    screening: Screening, pictures: Sequence[Picture], statements: Sequence[str], language: Language
+def by_judge(
+    screening: Screening, pictures: Sequence[Picture], texts: Sequence[str]
 ) -> list[tuple[float, Exchange]]:
     footage = Footage(tuple(picture.jpeg for picture in pictures))
-    questions = [Question(_QUESTIONS[language].format(text)) for text in statements]
+    questions = list(map(Question, texts))
     answers = []
     for question, answer in zip(questions, screening.ask(footage, questions), strict=True):
         exchange = Exchange.of(question, answer)

@@ -47,7 +47,7 @@ def checked(screening: Screening, event: int, passage: Span, ruling: Ruling) -> 
     inside = [found for found in breaks_of(screening) if passage[0] <= found.time_s < passage[1]]
     inside.sort(key=lambda found: _BEST_GRADES[found.kind])
     pictures = [frame.picture for frame in screening.viewing.frames_at(looks_s(passage))]
-    if unasked := inside[sum(map(count_cuts, texts)) :]:
+    if unasked := inside[count_cuts("\n".join(texts)) :]:
         return _capped(ruling, _BEST_GRADES[unasked[0].kind], str(unasked[0]), "cut detector")
     if is_frozen(screening.memo, pictures) and not all(asks_for("still", text) for text in texts):
         return _capped(ruling, 1, "nothing moves", "frame differences")

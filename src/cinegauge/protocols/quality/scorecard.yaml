@@ -34,9 +34,7 @@ metrics:
     reads: How far SigLIP 2 prefers words of praise to their opposites for the frames' beauty.
   - id: imaging_quality
     name: Imaging quality
-    reads: >-
-      How far SigLIP 2 prefers words for a clean picture to words for a faulty one, with measured
-      sharpness.
+    reads: How far SigLIP 2 prefers words for a clean picture to words for a faulty one.
   - id: dynamic_degree
     name: Dynamic degree
     reads: >-

@@ -17,7 +17,7 @@ from cinegauge.protocols.filmbench.rules import RULES, Ask
 from cinegauge.protocols.mev.examiner import Mev
 from cinegauge.protocols.scorecard import Scorecard
 from cinegauge.protocols.screening import Screening
-from cinegauge.protocols.story import characters, look, takes, telling
+from cinegauge.protocols.story import aesthetics, characters, look, takes, telling
 from cinegauge.protocols.verdict import Exchange, UnansweredError, Verdict, with_whole
 from cinegauge.script import Script
 from cinegauge.script.parse import in_shots
@@ -46,7 +46,7 @@ _DIMENSIONS = {
         characters.asks, characters.read_characters, "no character recurs in the script"
     ),
     "style_consistency": _Dimension(look.style_asks, look.read_style),
-    "aesthetics": _Dimension(_every_shot, look.read_aesthetics),
+    "aesthetics": _Dimension(_every_shot, aesthetics.read_aesthetics),
 }
 _BY_EVENT = {"prompt_alignment": ("eea",), "narrative": ("eoa", "btc")}
 

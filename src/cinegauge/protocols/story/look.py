@@ -1,15 +1,13 @@
-"""How a film looks: one style, the style asked for, and a handsome, steady picture."""
+"""How a film looks: one style throughout, and the style asked for."""
 
 from itertools import pairwise
 from statistics import fmean
 
 import numpy as np
 
-from cinegauge.operators import taste
 from cinegauge.operators.catalogue import BUILT_IN
 from cinegauge.operators.embeddings import Vectors
 from cinegauge.operators.photometry import colour_outside
-from cinegauge.operators.wavering import WAVERING, steadiness
 from cinegauge.protocols.absences import absence
 from cinegauge.protocols.filmbench.bands import CALIBRATION
 from cinegauge.protocols.filmbench.craft import grade_likeness, read_grade
@@ -73,13 +71,3 @@ def _wishes(screening: Screening, index: int, media: Vectors) -> dict[str, float
 
 def _overlap(first: Vectors, second: Vectors) -> float:
     return min(float(np.sqrt(first * second).sum()), 1.0)
-
-
-def read_aesthetics(screening: Screening, ask: Ask) -> Reading:
-    shot = screening.stretch(ask.shots[0])
-    beauty = float(taste.beauty(screening.memo, shot.pictures).mean())
-    cleanness = float(taste.cleanness(screening.memo, shot.pictures).mean())
-    steady = steadiness(screening.viewing.watched(WAVERING), shot.start_s, shot.end_s)
-    seen = f"beauty {beauty:.2f}; cleanness {cleanness:.2f}; steadiness {steady:.2f}"
-    raw = (beauty + cleanness) / 2 * steady
-    return Reading(raw, seen, source="SigLIP 2 on opposed descriptions, less flicker")

@@ -1,0 +1,13 @@
+import torch
+from torch import nn
+
+from cinegauge.models.onednn import speed_up
+
+
+def test_the_faster_layers_give_the_same_numbers():
+    network = nn.Sequential(nn.Linear(64, 96), nn.GELU(), nn.Linear(96, 8, bias=False))
+    inputs = torch.randn(3, 64, 40).transpose(1, 2)
+    with torch.inference_mode():
+        before = network(inputs)
+        speed_up(network)
+        torch.testing.assert_close(network(inputs), before, atol=1e-5, rtol=1e-4)
