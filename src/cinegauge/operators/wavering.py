@@ -40,4 +40,5 @@ def steadiness(levels: Sequence[tuple[float, float]], start_s: float, end_s: flo
         return 1.0
     trend = np.median(np.lib.stride_tricks.sliding_window_view(shown, width), axis=1)
     swing = np.abs(shown[width // 2 : len(shown) - width // 2] - trend).mean()
-    return float(_HALVES_AT / (_HALVES_AT + swing))
+    # Squared, so that the level or two by which any movement shifts the mean costs nothing.
+    return float(1 / (1 + (swing / _HALVES_AT) ** 2))

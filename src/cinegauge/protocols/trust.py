@@ -40,8 +40,8 @@ def trust_in(card: Scorecard) -> list[Trust]:
             measured_by, tested = _filmbench_instrument(metric.id)
         figures = _figures().get(f"{card.protocol}.{metric.id}", {})
         row = Trust(protocol=card.protocol, metric=metric.id, measured_by=measured_by, **figures)
-        if tested and row.standing == NOT_VALIDATED:
-            row.standing = _SPOT_CHECKED
+        if tested:
+            row.standing = row.standing.replace(NOT_VALIDATED, _SPOT_CHECKED)
         row.evidence = [*row.evidence, *tested]
         rows.append(row)
     return rows

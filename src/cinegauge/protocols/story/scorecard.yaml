@@ -61,8 +61,8 @@ metrics:
   - id: aesthetics
     name: Aesthetics
     reads: >-
-      For each shot, how far SigLIP 2 prefers words for a handsome, clean picture to their opposites,
-      less any flicker. It knows nothing of anatomy or motion.
+      For each shot, the judge's odds that the picture is clear and undistorted, and SigLIP 2's that
+      it is handsome and clean, less any flicker. It knows little of anatomy, and nothing of motion.
     question: >-
       Is the picture clear, well composed, well lit and steady, with no visible defect?
     anchors:

@@ -1,0 +1,94 @@
+"""Pool runs of `cinegauge controls` and ratings into the trust table that the package ships.
+
+It writes `protocols/trust.yaml`, and prints the tables of docs/trust.md.
+"""
+
+import argparse
+from collections import defaultdict
+
+import ratings
+import yaml
+from figures import Figure
+
+from cinegauge import Tally, open_run
+from cinegauge.analysis.controls.catalogue import CONTROLS
+from cinegauge.analysis.controls.tallies import NOTICEABLE, tallies
+from cinegauge.evaluation.programme import CARDS
+from cinegauge.protocols.filmbench.taxonomy import read_taxonomy
+from cinegauge.protocols.trust import FIGURES, NOT_VALIDATED
+
+_CAUGHT = 0.9
+_SOUND = {"Spearman": 0.5, "AUC": 0.8}  # Below these, agreement with people is called weak.
+_CARDS = {card.protocol: card for card in (read_taxonomy().card, *CARDS)}
+
+
+def pooled(folders: list[str]) -> list[Tally]:
+    trials = {id: control.trial for id, control in CONTROLS.items()}
+    for trial in (trial for folder in folders for trial in open_run(folder).header.trials):
+        trials[trial.control].cases += trial.cases
+    return [tally for tally in tallies(list(trials.values()), list(_CARDS.values())) if tally.n]
+
+
+def entry(found: list[Tally], people: list[Figure]) -> dict[str, object]:
+    faults = [tally for tally in found if tally.kind == "fault"]
+    harmless = [tally for tally in found if tally.kind == "harmless"]
+    words, evidence = [], []
+    if people:
+        statistic, figure = people[0].what.split()[0], float(people[0].ours.split()[0])
+        weak = "weak: " if figure < _SOUND[statistic] else ""
+        words.append(f"{weak}{statistic} {figure:.2f} with people")
+        told = (f"{f.what}, {f.ours}, n = {f.n}, against {f.beside}." for f in people)
+        evidence.append(f"People: {' '.join(told)}")
+    if faults:
+        words.append(f"caught {sum(t.raw for t in faults)} of {sum(t.n for t in faults)} faults")
+        if missed := [t.control for t in faults if t.raw < _CAUGHT * t.n]:
+            words.append(f"misses some: {', '.join(missed)}")
+        told = (f"{t.control} {t.raw} of {t.n} ({t.value} on value)" for t in faults)
+        evidence.append(f"Faults that lowered raw: {'; '.join(told)}.")
+    # A constant is steady too, so steadiness alone validates nothing.
+    words = words or [NOT_VALIDATED]
+    if harmless:
+        card = _CARDS[harmless[0].protocol]
+        if felt := [t.control for t in harmless if t.value_change > NOTICEABLE * card.top]:
+            words.append(f"moves when harmless: {', '.join(felt)}")
+        told = (f"{t.control} {card.shown(t.value_change)} (n = {t.n})" for t in harmless)
+        evidence.append(f"Mean move of value for a harmless change: {'; '.join(told)}.")
+    return {"standing": "; ".join(words), "evidence": evidence}
+
+
+def print_tables(found: list[Tally], people: dict[str, list[Figure]]) -> None:
+    print("| Metric | Measured | n | cinegauge | Blind |\n|---|---|---|---|---|")
+    for name, f in ((rated, figure) for rated in people for figure in people[rated]):
+        print(f"| `{name}` | {f.what} | {f.n} | {f.ours} | {f.beside} |")
+    print("\n| Fault | Metric | n | `raw` fell | `value` fell | Blind |\n|---|---|---|---|---|---|")
+    for t in (tally for tally in found if tally.kind == "fault"):
+        fell = f"**{t.raw}**" if t.raw < _CAUGHT * t.n else t.raw
+        blind = "" if t.blind is None else f"{t.blind:.0%}"
+        print(f"| {t.control} | `{t.name}` | {t.n} | {fell} | {t.value} | {blind} |")
+    print("\n| Change | n | Mean move of `overall` | Others over 2% |\n|---|---|---|---|")
+    for t in (t for t in found if (t.kind, t.metric) == ("harmless", "overall")):
+        beside = [other for other in found if other.control == t.control and other is not t]
+        felt = [o.metric for o in beside if o.value_change > NOTICEABLE * _CARDS[o.protocol].top]
+        print(
+            f"| {t.control} | {t.n} | {t.value_change:.1f} | {' '.join(f'`{m}`' for m in felt)} |"
+        )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("controls", nargs="+", metavar="CONTROLS_RUN")
+    rating = ("RUN", "PROTOCOL.METRIC", "RATINGS.csv", "RATED_METRIC")
+    parser.add_argument("--rated", nargs=4, action="append", default=[], metavar=rating)
+    given = parser.parse_args()
+    found, by_metric = pooled(given.controls), defaultdict(list)
+    people = {rated[1]: ratings.measure(*rated) for rated in given.rated}
+    for tally in found:
+        by_metric[tally.name].append(tally)
+    table = {name: entry(by_metric[name], people.get(name, [])) for name in {*by_metric, *people}}
+    text = "# Written by benchmarks/trust.py. docs/trust.md has the method.\n"
+    FIGURES.write_text(text + yaml.safe_dump(table, width=100), encoding="utf-8")
+    print_tables(found, people)
+
+
+if __name__ == "__main__":
+    main()
