@@ -9,6 +9,7 @@ from cinegauge.evaluation.check import missing_lines
 from cinegauge.evaluation.record import Run
 from cinegauge.judges import Usage
 from cinegauge.protocols.scorecard import Scorecard
+from cinegauge.protocols.trust import Trust
 from cinegauge.report.boards import Board, boards
 from cinegauge.report.findings import control_findings
 
@@ -21,7 +22,7 @@ def show_run(run: Run, out: Path) -> None:
         _show_controls(run)
     else:
         for board in boards(run, standings(run)):
-            _show_board(board)
+            _show_board(board, header.trust)
     say(*missing_lines(header.missing))
     say(*(f"failed: {film.name}: {film.error}" for film in run.failed))
     if header.spent:
@@ -38,7 +39,7 @@ def _told(usage: Usage) -> str:
     return f"{usage.calls} calls, {usage.input_tokens:,} tokens in and {usage.output_tokens:,} out"
 
 
-def _show_board(board: Board) -> None:
+def _show_board(board: Board, trust: list[Trust]) -> None:
     card, cuts = board.card, ["Cuts"] * board.shows_cuts
     table = new_table(card.name, *(card.names[id] for id in board.headline), "Coverage", *cuts)
     for entry in board.entries:
@@ -48,7 +49,8 @@ def _show_board(board: Board) -> None:
         name = entry.model if entry.ranked else f"{entry.model} (unranked)"
         table.add_row(name, *means, coverage, *[entry.cutting] * board.shows_cuts)
     console().print(table)
-    say(*board.caveats)
+    shown = (row for row in trust if row.protocol == card.protocol and row.metric in board.headline)
+    say(*(f"{card.names[row.metric]}: {row.standing}." for row in shown), *board.caveats)
 
 
 def _mean(card: Scorecard, standing: Standing | None) -> str:
