@@ -59,11 +59,20 @@ def test_a_run_is_counted_first_paid_for_once_and_gives_nothing_away(evaluate, s
     assert not any(KEY.encode() in content for content in [*written, paid.output.encode()])
 
 
+def test_story_and_mev_share_one_call(evaluate, inputs, tmp_path):
+    suite = tmp_path / "untimed.jsonl"
+    suite.write_text(json.dumps({"id": "longtake", "events": [e["text"] for e in EVENTS]}))
+    both = "--protocol", "mev,story", "--metrics", "eea,prompt_alignment", "--equal-shares"
+    assert "about 2 calls" in evaluate(*both, "--dry-run", inputs=(suite, inputs[1])).output
+
+
 def test_a_blocked_reply_fails_its_video_and_only_that_is_asked_again(evaluate, server, tmp_path):
     server.cues = [says("", finish="content_filter")]
-    evaluate()
+    evaluate("--mev-files")
     assert eea(tmp_path / "run") == ["failed", "ok"]
     evaluate()
+    summaries = [json.loads(path.read_text()) for path in tmp_path.glob("run/mev/*/*.json")]
+    assert [summary["overall"]["num_failed"] for summary in summaries] == [0, 0]
     assert eea(tmp_path / "run") == ["ok", "ok"]
     assert len(server.calls) == 3
 

@@ -120,6 +120,7 @@ def test_a_cut_breaks_the_take_whatever_the_judge_says(walk, lawn_then_wall):
     assert "a cut at 2.00 s" in boundary.evidence.seen
     asked_for = take_of("She walks.", "Cut to a man by a wall.")
     assert examined(Mev(["btc"]), asked_for, lawn_then_wall, judge)[1]["btc"].value == 1
+    assert examined(Mev(["btc"]), asked_for, lawn_then_wall)[1]["btc"].value >= 0.8
 
 
 @pytest.mark.parametrize("judge", [watching(agreeing), saying(0.9), None])
@@ -151,3 +152,8 @@ def test_a_wording_that_the_judge_likes_takes_no_window_from_another_event():
     liked, other = place(np.array([[0.99, 0.99, 0.97, 0.97], [0.3, 0.3, 0.7, 0.7]]))
     assert (list(liked.run), list(other.run)) == ([0, 1], [2, 3])
     assert liked.before(other) > 0.9
+
+
+def test_a_window_that_shows_neither_event_goes_to_neither():
+    sure, unsure = place(np.array([[0.95, 0.01, 0.01, 0.01], [0.01, 0.01, 0.01, 0.6]]))
+    assert (list(sure.run), list(unsure.run)) == ([0], [3])

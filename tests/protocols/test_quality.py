@@ -83,3 +83,9 @@ def test_consistency_holds_each_frame_to_the_last_and_to_the_first():
 def test_a_backbone_that_is_none_is_refused(names):
     with pytest.raises(InputError, match=next(iter(names))):
         Backbones.of(names)
+
+
+def test_a_clip_too_short_to_compare_gets_no_score(tmp_path):
+    path = film(tmp_path / "short.mp4", replace(PANNING, duration_s=0.125), frame_rate=24)
+    verdicts = scores(path, [*FLICKERS, "motion_smoothness"])
+    assert [verdict.status for verdict in verdicts.values()] == ["ok", "unmeasured", "unmeasured"]

@@ -7,6 +7,7 @@ from films import AT_THE_PAD, AT_THE_WALL, LAWN, ON_THE_LAWN, PAD, WALL, film, p
 from scripted import examined, grading, saying
 
 from cinegauge.protocols.story.examiner import Story
+from cinegauge.protocols.story.styles import media_asked
 from cinegauge.script import Event, Script, parse_prompt
 
 pytestmark = pytest.mark.models
@@ -76,3 +77,20 @@ def test_a_failed_answer_fails_only_what_rests_on_it(told):
     verdicts = told(AT_THE_PAD, PAD, judge=saying(None))
     assert (verdicts["prompt_alignment"].status, verdicts["aesthetics"].status) == ("failed",) * 2
     assert verdicts["style_consistency"].status == "ok"
+
+
+@pytest.mark.parametrize(
+    ("text", "media"),
+    [
+        ("No dialogue, anime style, a fox runs.", ["anime"]),
+        ("无对白的水墨风短片。", ["ink wash", "watercolour"]),
+        ("Photorealistic, no cartoon or anime look. A fox runs.", ["live action"]),
+        ("写实风格，不要卡通或动漫。", ["live action"]),
+        ("A live-action film. Shot 1: A boy watches a cartoon. Shot 2: He naps.", ["live action"]),
+        ("Photorealistic footage of a girl in an anime T-shirt.", ["live action"]),
+        ("写实风格，一个男孩在看动画片。", ["live action"]),
+        ("A fox runs.", []),
+    ],
+)
+def test_a_style_is_asked_for_unless_it_is_refused_or_a_thing_in_the_story(text, media):
+    assert media_asked(parse_prompt("film", text), 0) == media

@@ -22,8 +22,10 @@ _DryRun = Annotated[
 _MevFiles = Annotated[bool, Option("--mev-files", help="Also write MEV-Eval's two summary files.")]
 
 
-def _finish(run: Run, out: Path) -> None:
+def _finish(run: Run, out: Path, mev_files: bool = False) -> None:
     scoreboard.show_run(run, out)
+    if mev_files:
+        api.write_mev_files(run)
     raise typer.Exit(1 if run.failed or any(trial.failed for trial in run.header.trials) else 0)
 
 
@@ -50,10 +52,7 @@ def evaluate(
     if dry_run:
         scoreboard.show_estimate(api.estimate(suite, videos, **options), options["hosted"].prices)
         return
-    run = api.evaluate(suite, videos, out, **options)
-    if mev_files:
-        api.write_mev_files(run)
-    _finish(run, out)
+    _finish(api.evaluate(suite, videos, out, **options), out, mev_files)
 
 
 @app.command()

@@ -65,7 +65,7 @@ class Programme:
         examiners = [
             FilmBench(self.taxonomy, chosen[PROTOCOL], sound),
             Mev(chosen["mev"], settings.equal_shares),
-            Story(chosen["story"]),
+            Story(chosen["story"], settings.equal_shares),
             Quality(chosen["quality"], Backbones.of(settings.backbones)),
         ]
         wanted = self.protocols_of(script)

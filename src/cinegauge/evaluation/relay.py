@@ -31,6 +31,10 @@ class Relay:
     def spent(self) -> Usage | None:
         return self.board.spent if self.board else None
 
+    @property
+    def stopped(self) -> bool:
+        return bool(self.board and self.board.stopped)
+
     def outcomes(self, runner: LocalRunner, jobs: Iterable[ScoringJob]) -> Iterator[Outcome]:
         """In the order of the jobs."""
         waiting: deque[tuple[ScoringJob, Outcome, list[_Sent]]] = deque()

@@ -43,7 +43,7 @@ def any_pictures(source: Checkpoint, pictures: Sequence[Image]) -> NDArray[np.fl
     network, processor = _encoder(source)
     if hasattr(network, "get_image_features"):
         return siglip_pictures(source, pictures)
-    if network.main_input_name != "pixel_values":
+    if network.main_input_name != "pixel_values" or hasattr(network, "decoder"):
         raise ModelError(f"The model {source.name!r} is no image encoder.")
 
     def embed(batch: Sequence[Image]) -> Any:

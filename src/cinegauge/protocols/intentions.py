@@ -40,12 +40,8 @@ def is_intended(screening: Screening, slip: Slip) -> bool:
 
 
 def asks_for(kind: str, text: str) -> bool:
-    return wants(_ASKS[kind], text)
-
-
-def wants(pattern: str, text: str) -> bool:
     """Whether the text names it other than to refuse it."""
-    mentions = re.finditer(pattern, text, re.IGNORECASE)
+    mentions = re.finditer(_ASKS[kind], text, re.IGNORECASE)
     return any(not _REFUSAL.search(text[: mention.start()]) for mention in mentions)
 
 

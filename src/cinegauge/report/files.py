@@ -10,6 +10,7 @@ from cinegauge.analysis.standings import Standing, standings
 from cinegauge.errors import InputError
 from cinegauge.evaluation.record import Run
 from cinegauge.evaluation.trial import Mark
+from cinegauge.report.mev_files import refresh_mev_files
 from cinegauge.report.page import render_page
 from cinegauge.report.tables import csv_text
 from cinegauge.store.run import FORMAT, FRAMES, OCCASIONAL
@@ -44,6 +45,7 @@ def write_outputs(run: Run, out: Path, frames_from: Sequence[Path] = ()) -> None
             (out / outdated).unlink(missing_ok=True)
         for name, text in texts.items():
             (out / name).write_text(text, encoding="utf-8", newline="")
+        refresh_mev_files(run, out)
     except OSError as error:
         raise InputError(
             f"Cannot write {error.filename or out}: {error.strerror}. "

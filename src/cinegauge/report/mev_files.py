@@ -13,12 +13,25 @@ from cinegauge.report.tables import csv_text
 from cinegauge.script import mev_identity
 
 _Row = dict[str, Any]
+_TABLE, _SUMMARY = "per_video_metrics.csv", "summary_metrics.json"
 
 
 def write_mev_files(run: Run, out: Path) -> None:
-    takes = [film for film in run.films if film.verdicts and _is_take(run, film)]
-    if not takes:
+    if not _takes(run):
         raise InputError(f"{run.folder} has no MEV-Eval scores, so there are no files to write.")
+    _write(run, out)
+
+
+def refresh_mev_files(run: Run, out: Path) -> None:
+    """Those that were once asked for must not outlive the scores that they hold."""
+    if any(out.glob(f"mev/*/{_SUMMARY}")):
+        _write(run, out)
+
+
+def _write(run: Run, out: Path) -> None:
+    for outdated in [*out.glob(f"mev/*/{_SUMMARY}"), *out.glob(f"mev/*/{_TABLE}")]:
+        outdated.unlink()
+    takes = _takes(run)
     for model in dict.fromkeys(film.model for film in takes):
         rows = [_row(film) for film in takes if film.model == model]
         summary = {
@@ -29,12 +42,13 @@ def write_mev_files(run: Run, out: Path) -> None:
         folder = out / "mev" / model
         folder.mkdir(parents=True, exist_ok=True)
         table = csv_text(list(rows[0]), [list(row.values()) for row in rows])
-        (folder / "per_video_metrics.csv").write_text(table, encoding="utf-8", newline="")
-        (folder / "summary_metrics.json").write_text(json.dumps(summary, indent=2) + "\n", "utf-8")
+        (folder / _TABLE).write_text(table, encoding="utf-8", newline="")
+        (folder / _SUMMARY).write_text(json.dumps(summary, indent=2) + "\n", "utf-8")
 
 
-def _is_take(run: Run, film: FilmResult) -> bool:
-    return bool(run.header.applies_under(CARD.protocol).get(film.script))
+def _takes(run: Run) -> list[FilmResult]:
+    applies = run.header.applies_under(CARD.protocol)
+    return [film for film in run.films if film.verdicts and applies.get(film.script)]
 
 
 def _row(film: FilmResult) -> _Row:

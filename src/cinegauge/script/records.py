@@ -183,6 +183,8 @@ def _check_times(events: list[Event]) -> None:
             raise InputError(
                 f"event {number} runs from {start:g} s to {end:g} s; it needs 0 <= start_s < end_s"
             )
+        if number > 1 and (start or 0) < (events[number - 2].start_s or 0):
+            raise InputError(f"event {number} starts before event {number - 1}; list them in order")
 
 
 def _located(slot: str, reference: str, folder: Path) -> str:

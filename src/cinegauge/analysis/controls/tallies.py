@@ -52,7 +52,9 @@ class Tally:
 
 def tallies(trials: Sequence[Trial], cards: Sequence[Scorecard]) -> list[Tally]:
     calm: dict[tuple[str, str], list[bool]] = defaultdict(list)
-    for case in (case for trial in trials if trial.kind == "harmless" for case in trial.cases):
+    # Another container holds the very same frames, and would only flatter the baseline.
+    altering = [t for t in trials if t.kind == "harmless" and t.control != "container"]
+    for case in (case for trial in altering for case in trial.cases):
         if case.before and case.after and case.before.raw > 0:
             calm[case.protocol, case.metric].append(_fell(case.before.raw, case.after.raw))
     return [

@@ -52,7 +52,7 @@ def run_trials(commission: Commission, out: Path, publish: Callable[[Run], objec
                 scored = score_plan(altered, runner, relay, folder, replace=True)
                 publish(scored)
                 trial = _compared(trial, run, scored)
-            run.header.trials[index] = trial.model_copy(update={"done": True})
+            run.header.trials[index] = trial.model_copy(update={"done": not relay.stopped})
             run.header.spent = relay.spent
             with write_run_store(out) as store:
                 store.amend(run.header.model_dump_json())

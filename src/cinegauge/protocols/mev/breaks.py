@@ -14,6 +14,7 @@ from cinegauge.script.markers import count_cuts
 _BEST_GRADES = {"cut": 1, "dissolve": 2, "fade": 2, "jump cut": 2, "flash frame": 3}
 _SAME_TIME_S = 0.002
 _LOOKS = 4
+_LEAST_PASSAGE_S = 1.0
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,14 @@ def breaks_of(screening: Screening) -> list[Break]:
 
 
 def looks_s(passage: Span) -> list[float]:
-    return even_times_s(*passage, _LOOKS)
+    """Events that overlap can leave a passage too short for anything to move in."""
+    lacking_s = max(_LEAST_PASSAGE_S - (passage[1] - passage[0]), 0.0)
+    return even_times_s(max(passage[0] - lacking_s, 0.0), passage[1], _LOOKS)
+
+
+def cuts_asked(screening: Screening, event: int) -> int:
+    """In the passage after `event`."""
+    return count_cuts("\n".join(e.text for e in screening.written.events[event : event + 2]))
 
 
 def checked(screening: Screening, event: int, passage: Span, ruling: Ruling) -> Ruling:
@@ -47,7 +55,7 @@ def checked(screening: Screening, event: int, passage: Span, ruling: Ruling) -> 
     inside = [found for found in breaks_of(screening) if passage[0] <= found.time_s < passage[1]]
     inside.sort(key=lambda found: _BEST_GRADES[found.kind])
     pictures = [frame.picture for frame in screening.viewing.frames_at(looks_s(passage))]
-    if unasked := inside[count_cuts("\n".join(texts)) :]:
+    if unasked := inside[cuts_asked(screening, event) :]:
         return _capped(ruling, _BEST_GRADES[unasked[0].kind], str(unasked[0]), "cut detector")
     if is_frozen(screening.memo, pictures) and not all(asks_for("still", text) for text in texts):
         return _capped(ruling, 1, "nothing moves", "frame differences")

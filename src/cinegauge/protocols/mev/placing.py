@@ -63,5 +63,7 @@ def place(table: NDArray[np.float64]) -> list[Placing]:
         rivals = [other for other in np.flatnonzero(chances > 0.5) if other != event]
         shares = weights[event] / (weights[event] + weights[rivals].sum(axis=0))
         lead = rises[event] - rises[rivals].max(axis=0) if rivals else odds[event]
-        placings.append(Placing(float(chance), where[event], shares, lead > _LEAST_LEAD))
+        # Else a window that shows nothing would go to whichever event is missed the least.
+        leads = (lead > _LEAST_LEAD) & ((odds[event] > 0) | (rises[event] > 0))
+        placings.append(Placing(float(chance), where[event], shares, leads))
     return placings

@@ -18,7 +18,7 @@ from cinegauge.operators.photometry import ramp
 from cinegauge.operators.stillness import is_frozen
 from cinegauge.protocols.filmbench.asking import chances
 from cinegauge.protocols.intentions import asks_for
-from cinegauge.protocols.mev.breaks import looks_s
+from cinegauge.protocols.mev.breaks import breaks_of, cuts_asked, looks_s
 from cinegauge.protocols.mev.observer import TOP_GRADE, Observer, Ruling
 from cinegauge.protocols.mev.placing import Placing, place
 from cinegauge.protocols.mev.timeline import Glimpse, Sighting, Span, overlap_s, passages
@@ -77,7 +77,7 @@ class WindowObserver(Observer):
     def ordered(self, first: int, second: int) -> Ruling:
         earlier, later = self._placings[first], self._placings[second]
         before = earlier.before(later)
-        right = earlier.happens and later.happens and before > later.before(earlier)
+        right = earlier.happens and later.happens and earlier.peak < later.peak
         absent = [event + 1 for event in (first, second) if not self._placings[event].happens]
         seen = f"event {absent[0]} is not seen" if absent else f"probability {before:.2f}"
         raw = min(earlier.chance, later.chance) * before
@@ -100,7 +100,14 @@ class WindowObserver(Observer):
         passage = passages(self.asked, self.duration_s)[event]
         frames = self.screening.viewing.frames_at(looks_s(passage))
         looks = features(self.screening.memo, [frame.picture for frame in frames], hub.DINO)
-        alike = float(np.sum(looks[1:] * looks[:-1], axis=1).min())
+        excused = breaks_of(self.screening) if cuts_asked(self.screening, event) else []
+        steps = zip(pairwise(frames), np.sum(looks[1:] * looks[:-1], axis=1), strict=True)
+        held = [
+            float(likeness)
+            for (a, b), likeness in steps
+            if not any(a.time_s <= cut.time_s <= b.time_s for cut in excused)
+        ]
+        alike = min(held, default=_UNRELATED)
         raw = float(ramp(alike, _UNRELATED, _SAME_VIEW))
         seen, source = f"the least alike frames are {alike:.2f}", "DINOv2 likeness, without a judge"
         if self.screening.judge:

@@ -16,10 +16,11 @@ from cinegauge.protocols.quality import formulas
 from cinegauge.protocols.quality.backbones import Backbones
 from cinegauge.protocols.scorecard import Scorecard
 from cinegauge.protocols.screening import Screening
-from cinegauge.protocols.verdict import Evidence, Verdict
+from cinegauge.protocols.verdict import Evidence, Verdict, unscored
 from cinegauge.script import Script
 
 _NOT_COMPARABLE = "not comparable with VBench's leaderboard"
+_TOO_SHORT = "no shot has frames enough to compare"
 _FRAMES_SHOWN = 3
 
 
@@ -74,7 +75,10 @@ class Quality(FlatExaminer):
         verdict = partial(self._scored, metric, source)
         inside = formulas.within_shots(steps, screening.viewing.as_cut.shots)
         if not inside:
-            return verdict(0.0, screening.evidence((), "", "no shot has frames enough to move"))
+            too_short = self._too_short(metric)
+            return (
+                verdict(0.0, Evidence(seen=_TOO_SHORT)) if metric == "dynamic_degree" else too_short
+            )
         most = max(inside, key=lambda step: step.amount)
         counted = f"{len(inside)} readings, and {len(steps) - len(inside)} left out at cuts"
         if metric != "dynamic_degree":
@@ -95,7 +99,7 @@ class Quality(FlatExaminer):
             alike = formulas.consistencies(vectors)
             readings += [(alike[i], shot[0], shot[i], shot[i + 1]) for i in range(len(alike))]
         if not readings:
-            return self._scored(metric, _on(network), 0.0, Evidence(seen="it is a single frame"))
+            return self._too_short(metric)
         least, *frames = min(readings, key=lambda reading: reading[0])
         seen = f"{len(readings)} frames; the least alike is {least:.3f}, at {frames[-1].time_s:g} s"
         mean = fmean(alike for alike, *_ in readings)
@@ -109,6 +113,11 @@ class Quality(FlatExaminer):
         seen = f"{len(frames)} frames, from {min(ratings):.2f} to {max(ratings):.2f}"
         evidence = _showing(spread(frames, _FRAMES_SHOWN), seen)
         return self._scored(metric, _on(network), fmean(ratings), evidence)
+
+    def _too_short(self, metric: str) -> Verdict:
+        verdict = unscored(self.card.protocol, metric, "unmeasured", _TOO_SHORT)
+        verdict.evidence = Evidence(seen=_TOO_SHORT)
+        return verdict
 
     def _scored(self, metric: str, source: str, raw: float, evidence: Evidence) -> Verdict:
         return Verdict.scored(self.card.protocol, metric, raw, raw, source, evidence)

@@ -10,7 +10,7 @@ from cinegauge.protocols.absences import absence
 from cinegauge.protocols.filmbench.bands import CALIBRATION
 from cinegauge.protocols.filmbench.figures import figures_of
 from cinegauge.protocols.filmbench.likeness import by_frame, read_costume, read_identity
-from cinegauge.protocols.filmbench.reading import Reading
+from cinegauge.protocols.filmbench.reading import Reading, UndecidedError
 from cinegauge.protocols.filmbench.rules import RULES, Ask
 from cinegauge.protocols.screening import Screening
 from cinegauge.script import Script, changes_costume, is_person, noun_of
@@ -36,7 +36,9 @@ def asks(script: Script) -> list[Ask]:
 def read_characters(screening: Screening, ask: Ask) -> Reading:
     """A shot is as consistent as the least of its characters."""
     read = _within_shot if len(ask.shots) == 1 else _between_shots
-    readings = {name: read(screening, ask, name) for name in ask.items}
+    readings = {name: found for name in ask.items if (found := read(screening, ask, name))}
+    if not readings:
+        raise UndecidedError("no character is in more than one of the frames looked at")
     seen = "; ".join(f"{name}: {reading.seen}" for name, reading in readings.items())
     return Reading(min(reading.raw for reading in readings.values()), seen, source=_SOURCE)
 
@@ -58,11 +60,12 @@ def _is(ask: Ask, part: int | None, name: str) -> bool:
     return ask.part == part and ask.items == (name,)
 
 
-def _within_shot(screening: Screening, ask: Ask, name: str) -> Reading:
+def _within_shot(screening: Screening, ask: Ask, name: str) -> Reading | None:
+    """None for one who is seen once: people come and go within a shot."""
     script, figures = screening.script, figures_of(screening, 0, name)
     frames = by_frame(figures)
     if len(frames) < 2:
-        return Reading(0.0, f"{noun_of(script, name)} is in {len(frames)} of the frames looked at")
+        return None if frames else Reading(0.0, f"{noun_of(script, name)} is not found")
     lineup = Lineup.of(screening.memo, figures)
     comparisons = [(in_person, _IDENTITY)]
     if is_person(script, name) and not changes_costume(script, 0):

@@ -12,13 +12,13 @@ from cinegauge.protocols.absences import absence, is_stalled
 from cinegauge.protocols.briefing import ask_of_film
 from cinegauge.protocols.examiner import FlatExaminer, Needs
 from cinegauge.protocols.filmbench.bands import score
-from cinegauge.protocols.filmbench.reading import Reading
+from cinegauge.protocols.filmbench.reading import Reading, UndecidedError
 from cinegauge.protocols.filmbench.rules import RULES, Ask
 from cinegauge.protocols.mev.examiner import Mev
 from cinegauge.protocols.scorecard import Scorecard
 from cinegauge.protocols.screening import Screening
 from cinegauge.protocols.story import aesthetics, characters, look, takes, telling
-from cinegauge.protocols.verdict import Exchange, UnansweredError, Verdict, with_whole
+from cinegauge.protocols.verdict import Exchange, UnansweredError, Verdict, unscored, with_whole
 from cinegauge.script import Script
 from cinegauge.script.parse import in_shots
 
@@ -53,6 +53,11 @@ _BY_EVENT = {"prompt_alignment": ("eea",), "narrative": ("eoa", "btc")}
 
 class Story(FlatExaminer):
     card = Scorecard.beside(__file__)
+
+    def __init__(self, chosen: Sequence[str] = (), equal_shares: bool = False) -> None:
+        super().__init__(chosen)
+        # With MEV-Eval's own setting, so that a hosted judge is asked the same call only once.
+        self._equal_shares = equal_shares
 
     def why_na(self, metric: str, script: Script) -> str | None:
         dimension = _DIMENSIONS[metric]
@@ -91,7 +96,8 @@ class Story(FlatExaminer):
         self, screening: Screening, answers: dict[tuple[str, Ask], Answer], metric: str
     ) -> list[Verdict]:
         if not (asks := self._asks(screening, metric)):
-            return takes.from_events(screening, self.card, metric, _BY_EVENT[metric])
+            readings = Mev(_BY_EVENT[metric], self._equal_shares)
+            return takes.from_events(screening, self.card, metric, readings)
         return with_whole(
             [self._part(screening, metric, a, answers.get((metric, a))) for a in asks]
         )
@@ -106,6 +112,10 @@ class Story(FlatExaminer):
                 reading = _DIMENSIONS[metric].read(screening, ask)
         except UnansweredError as error:
             return error.verdict(self.card.protocol, metric, ask.part)
+        except UndecidedError as error:
+            verdict = unscored(self.card.protocol, metric, "unmeasured", str(error), ask.part)
+            verdict.evidence = screening.evidence(ask.shots, str(ask), str(error))
+            return verdict
         evidence = screening.evidence(ask.shots, str(ask), reading.seen, reading.exchanges)
         value, source = self.card.top * reading.raw, reading.source or ""
         return Verdict.scored(

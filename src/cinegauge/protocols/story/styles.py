@@ -1,5 +1,6 @@
 """The medium that a script asks for, and the one that frames are in."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -10,7 +11,6 @@ from pydantic import BaseModel
 from cinegauge.operators.alignment import LOGITS_PER_COSINE
 from cinegauge.operators.embeddings import Vectors, phrase_meanings
 from cinegauge.operators.picture import Picture
-from cinegauge.protocols.intentions import wants
 from cinegauge.protocols.screening import Screening
 from cinegauge.script import Script
 
@@ -23,6 +23,8 @@ class _Request(BaseModel):
 class _Styles(BaseModel):
     media: dict[str, list[str]]
     requests: list[_Request]
+    not_after: list[str]
+    not_before: list[str]
 
 
 _STYLES = _Styles.model_validate(
@@ -35,9 +37,17 @@ def media_asked(script: Script, index: int) -> list[str]:
     """Any of these will do. A shot's own words come before the story's."""
     for text in (script.shots[index].text, script.story):
         for request in _STYLES.requests:
-            if wants(request.words, text):
+            mentions = re.finditer(request.words, text, re.IGNORECASE)
+            if any(_is_request(text[: m.start()], text[m.end() :]) for m in mentions):
                 return request.media
     return []
+
+
+def _is_request(before: str, after: str) -> bool:
+    return not (
+        re.search(f"(?:{'|'.join(_STYLES.not_after)})$", before, re.IGNORECASE)
+        or re.match("|".join(_STYLES.not_before), after, re.IGNORECASE)
+    )
 
 
 def media_seen(screening: Screening, pictures: Sequence[Picture]) -> Vectors:

@@ -35,3 +35,12 @@ requests:
     media: [3D animation, 2D cartoon, anime, stop motion, watercolour]
   - words: '\bphoto-?realistic\b|\blive[ -]action\b|\b(?:realistic|documentary)[ -](?:style|footage)|写实|真人|实拍|纪录片'
     media: [live action]
+# What makes such a word a refusal, or a thing in the story.
+not_after:
+  - '\b(?:no|not|non|never|without|avoid\w*)[ -](?:(?:an?|any|too|in|like) )*(?:[\w-]+ n?or )?'
+  - '(?:不要|不是|不用|非|避免|禁止|杜绝|拒绝)(?:使用|出现|任何)?(?:[^，。；]{1,4}[或和、])?'
+  - '\b(?:watch|read|draw|wear|hold)(?:e?s|ing|ed)? (?:(?:an?|the|some|his|her|their) )?(?:\w+ )?'
+  - '(?:[观收在]看|看着|播放|印着|印有|穿着)[^，。；]{0,3}'
+not_before:
+  - '\w* (?:t-shirt|shirt|poster|sticker|figurine|toy|convention|fan|on (?:the |a )?(?:tv|television))'
+  - '(?:图案|海报|贴纸|手办|玩具|展)'
