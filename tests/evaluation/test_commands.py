@@ -57,7 +57,6 @@ def test_inspect_refuses_an_operator_that_it_lacks(cli, tmp_path):
     [
         ({"id": "a"}, [], "suite.jsonl, line 1"),
         ({"id": "z", "prompt": "Rain."}, [], "is named for a script"),
-        ({"id": "a", "events": [{"text": "Rain."}]}, [], "add --protocol filmbench"),
         ({"id": "a", "prompt": "@prop1", "references": {"prop1": "no.png"}}, [], "no.png"),
         ({"id": "a", "prompt": "Rain."}, ["--protocol", "vibes"], "'vibes' is not available"),
         ({"id": "a", "prompt": "Rain."}, ["--metrics", "acton"], "Did you mean 'action'"),

@@ -155,7 +155,7 @@ def test_a_long_take_is_one_shot_under_filmbench(cli, folder):
     (folder / "suite.jsonl").write_text(json.dumps({"id": "dusk", "events": events}))
     evaluate(cli, folder, "--protocol", "filmbench", "--metrics", "editing_fluency", out="take")
     run = cinegauge.open_run(folder / "take")
-    assert [shot.text for shot in run.header.scripts[0].shots] == [f"{AT_THE_PAD}\nShe smiles."]
+    assert [event.text for event in run.header.scripts[0].events] == [AT_THE_PAD, "She smiles."]
     assert run.films[0].verdicts[0].value == 100
 
 
