@@ -33,6 +33,10 @@ def uncut(take):
     return replace(take, transition="none")
 
 
+def moving(take):
+    return replace(take, figures=(replace(take.figures[0], walk=0.1),))
+
+
 def sounding(take):
     return replace(take, tone_hz=440)
 

@@ -13,6 +13,7 @@ from films import (
     STILL_AT_THE_PAD,
     WALL,
     film,
+    moving,
     prompt,
     recast,
     sounding,
@@ -124,8 +125,8 @@ def test_other_clothes_lose_costume(graded):
 
 def test_a_missing_shot_is_scored_lowest_and_the_next_is_not_shifted(graded):
     text = prompt(AT_THE_PAD, AT_THE_WALL, ON_THE_LAWN)
-    whole = graded(text, PAD, WALL, LAWN, judge=saying(0.9))
-    short = graded(text, PAD, LAWN, judge=saying(0.9))
+    whole = graded(text, *map(moving, (PAD, WALL, LAWN)), judge=saying(0.9))
+    short = graded(text, moving(PAD), moving(LAWN), judge=saying(0.9))
     assert [short["action", part].value for part in (1, 2, 3)] == [100, 0, 100]
     assert short["action", 2].evidence.seen == "shot 2 is missing"
     assert short["action", 3].evidence.start_s == 1.0
@@ -174,8 +175,14 @@ def test_every_measured_verdict_shows_its_evidence(graded):
     assert (exchange.reply, verdicts["emotion", 2].raw) == ("scripted", 0.7)
 
 
+def test_a_frozen_shot_has_no_action_whatever_the_judge_says(graded):
+    verdicts = graded(NEW_PLACE, PAD, moving(LAWN), judge=saying(0.9))
+    assert [verdicts["action", part].value for part in (1, 2)] == [0, 100]
+    assert verdicts["action", 1].evidence.seen == "nothing moves"
+
+
 def test_what_nothing_can_measure_has_no_value(graded):
-    verdicts = graded(AT_THE_PAD, PAD)
+    verdicts = graded(AT_THE_PAD, moving(PAD))
     for metric in ("director_style", "action"):
         assert (verdicts[metric].status, verdicts[metric].value) == ("unmeasured", None)
         assert "needs a judge" in verdicts[metric].source
@@ -228,12 +235,12 @@ def test_a_frame_with_no_pattern_does_not_escape_the_one_asked_for(graded):
 @pytest.mark.parametrize("reply", [Answer(reply="Perhaps"), RuntimeError("out of memory")])
 def test_a_judges_failure_is_no_score_and_is_asked_again(graded, reply):
     profile = JudgeProfile(f"flaky {reply}", ("en",))
-    verdicts = graded(AT_THE_PAD, PAD, judge=ScriptedJudge(reply, profile))
+    verdicts = graded(AT_THE_PAD, moving(PAD), judge=ScriptedJudge(reply, profile))
     assert (verdicts["action"].status, verdicts["action"].value) == ("failed", None)
     assert str(getattr(reply, "reply", reply)) in verdicts["action"].source
     assert verdicts["sharpness"].status == "ok"
     recovered = ScriptedJudge(Answer(probability=0.9, reply="yes"), profile)
-    assert graded(AT_THE_PAD, PAD, judge=recovered)["action"].value == 100
+    assert graded(AT_THE_PAD, moving(PAD), judge=recovered)["action"].value == 100
 
 
 def test_a_question_is_never_asked_twice(graded):
@@ -244,7 +251,7 @@ def test_a_question_is_never_asked_twice(graded):
 
 def test_a_grading_judge_gets_the_rest_of_the_rubric_in_one_call(graded):
     judge = grading(4)
-    verdicts = graded(SAME_PLACE, PAD, PAD_CLOSE, judge=judge)
+    verdicts = graded(SAME_PLACE, moving(PAD), moving(PAD_CLOSE), judge=judge)
     ((footage, questions),) = judge.calls
     assert STILL_AT_THE_PAD in footage.briefing
     assert "Measured camera: static" in footage.briefing
