@@ -8,7 +8,7 @@ from PIL import Image
 from cinegauge.errors import InputError
 from cinegauge.operators.breakdown import Reel, break_down
 from cinegauge.operators.keyframes import keyframes, without_bars
-from cinegauge.operators.photometry import colour_outside, edge_loss
+from cinegauge.operators.photometry import edge_loss, light_outside
 from cinegauge.operators.picture import Picture
 from cinegauge.store.memo import Memo
 from cinegauge.synthetic.render import render_frame
@@ -70,12 +70,24 @@ def test_sharpness_falls_with_blur_and_not_with_size():
     assert larger == pytest.approx(soft, abs=0.04)
 
 
+def test_a_dark_object_in_view_moves_the_light_less_than_a_warm_lamp():
+    def light(rgb):
+        picture = Picture.of(Image.fromarray(rgb.astype(np.uint8)))
+        return np.array(light_outside(Memo({}, lambda record: None), picture, []))
+
+    room = np.full((96, 160, 3), 200)
+    with_table = room.copy()
+    with_table[48:] = 110, 60, 20
+    table, lamp = (light(rgb) - light(room) for rgb in (with_table, room * (1.1, 1, 0.9)))
+    assert np.hypot(*table[1:]) < 2 < 10 < np.hypot(*lamp[1:])
+
+
 def test_a_figures_clothes_do_not_colour_the_set():
     rgb = np.full((96, 160, 3), 119, np.uint8)
     rgb[:, :80] = 255, 0, 0
     picture, memo = Picture.of(Image.fromarray(rgb)), Memo({}, lambda record: None)
-    assert colour_outside(memo, picture, [(0, 0, 0.55, 1)]) == pytest.approx([50, 0, 0], abs=1)
-    assert colour_outside(memo, picture, [(0, 0, 1, 1)])[1] > 30
+    assert light_outside(memo, picture, [(0, 0, 0.55, 1)]) == pytest.approx([50, 0, 0], abs=1)
+    assert light_outside(memo, picture, [(0, 0, 1, 1)])[1] > 30
 
 
 def test_a_blank_picture_is_not_sharp():

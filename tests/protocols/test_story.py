@@ -3,7 +3,18 @@
 from dataclasses import replace
 
 import pytest
-from films import AT_THE_PAD, AT_THE_WALL, LAWN, ON_THE_LAWN, PAD, WALL, film, prompt, recast
+from films import (
+    AT_THE_PAD,
+    AT_THE_WALL,
+    LAWN,
+    ON_THE_LAWN,
+    PAD,
+    PAD_CLOSE,
+    WALL,
+    film,
+    prompt,
+    recast,
+)
 from scripted import examined, grading, saying
 
 from cinegauge.protocols.story.examiner import Story
@@ -48,6 +59,16 @@ def test_a_style_that_was_asked_for_and_not_given_counts(told, words):
     plain, anime = (told(lead + AT_THE_PAD, PAD, metrics=[metric]) for lead in ("", words))
     assert plain[metric].value > anime[metric].value + 20
     assert "the medium asked for" in anime[metric, 1].evidence.seen
+
+
+def test_a_scenes_light_that_is_already_off_can_get_worse(told):
+    text, metric = prompt(AT_THE_PAD, "Close-up of the woman at the pad."), "style_consistency"
+    looks = {}, {"warmth": 0.8, "exposure": 0.7}, {"warmth": 1.5, "exposure": 0.7}
+    same, off, worse = (
+        told(text, PAD, replace(PAD_CLOSE, **look), metrics=[metric])[metric, 2].value
+        for look in looks
+    )
+    assert same > off + 2 > worse + 4
 
 
 def test_aesthetics_falls_with_blur_and_with_the_judges_doubt(told):

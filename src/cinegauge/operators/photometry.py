@@ -19,6 +19,7 @@ _LINES = 256
 _REBLUR_SIGMA = 1.0
 _STRONGEST_EDGES = 99  # Percentile. Judging the sharpest parts leaves shallow focus unpunished.
 _LEAST_SURROUND = 0.15
+_SHADES_OF_GREY = 6  # The norm by which colour constancy estimates an illuminant.
 _PALETTE_BINS = (5, 22, 22)
 _LAB_RANGE = ((0, 100), (-110, 110), (-110, 110))
 
@@ -28,20 +29,24 @@ def sharpness(memo: Memo, picture: Picture) -> float:
     return memo.recall(key, float, lambda: edge_loss(np.asarray(picture.image())))
 
 
-def colour_outside(memo: Memo, picture: Picture, boxes: Sequence[Box]) -> list[float]:
-    """The mean colour around `boxes`, or of the whole picture if they nearly fill it."""
+def light_outside(memo: Memo, picture: Picture, boxes: Sequence[Box]) -> list[float]:
+    """The light's colour around `boxes`, or over the whole picture if they nearly fill it.
+
+    Bright surfaces count most: they show the light, where a plain mean shows what is in view.
+    """
 
     def compute() -> list[float]:
-        colours = lab(np.asarray(picture.image()))
+        colours = np.asarray(picture.image())
         height, width = colours.shape[:2]
         outside = np.ones((height, width), dtype=bool)
         for box in boxes:
             left, top, right, bottom = np.multiply(box, (width, height) * 2).round().astype(int)
             outside[top:bottom, left:right] = False
         pixels = colours[outside] if outside.mean() >= _LEAST_SURROUND else colours.reshape(-1, 3)
-        return list(pixels.mean(axis=0, dtype=np.float64).tolist())
+        light = np.mean(pixels.astype(np.float64) ** _SHADES_OF_GREY, axis=0)
+        return list(lab(light[None, None] ** (1 / _SHADES_OF_GREY))[0, 0].tolist())
 
-    return memo.recall(("colour", VERSION, picture.digest, boxes), list[float], compute)
+    return memo.recall(("light", VERSION, picture.digest, boxes), list[float], compute)
 
 
 def palette(memo: Memo, picture: Picture, box: Box) -> NDArray[np.float64]:
@@ -93,5 +98,5 @@ def _palette(rgb: NDArray[np.uint8]) -> list[float]:
     return list(np.sqrt(counts / counts.sum()).ravel().round(4).tolist())
 
 
-def lab(rgb: NDArray[np.uint8]) -> NDArray[np.float32]:
+def lab(rgb: NDArray[np.uint8 | np.float64]) -> NDArray[np.float32]:
     return np.asarray(cv2.cvtColor(rgb.astype(np.float32) / 255, cv2.COLOR_RGB2Lab), np.float32)

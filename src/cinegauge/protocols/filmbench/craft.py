@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from cinegauge.models import hub
 from cinegauge.operators.alignment import LOGITS_PER_COSINE
-from cinegauge.operators.photometry import colour_outside, sharpness
+from cinegauge.operators.photometry import light_outside, sharpness
 from cinegauge.operators.subjects import creature_boxes
 from cinegauge.protocols.filmbench.reading import Measure, Reading
 from cinegauge.protocols.filmbench.rules import Ask
@@ -31,22 +31,22 @@ def read_order(screening: Screening, ask: Ask) -> Reading:
 
 
 def read_grade(screening: Screening, ask: Ask) -> Reading:
-    earlier, later = (_set_colour(screening, index) for index in ask.shots)
+    earlier, later = (_set_light(screening, index) for index in ask.shots)
     shift = later - earlier
-    seen = "the set's mean colour shifts by L {:+.0f}, a {:+.0f}, b {:+.0f}".format(*shift)
+    seen = "the light on the set shifts by L {:+.0f}, a {:+.0f}, b {:+.0f}".format(*shift)
     return Reading(grade_likeness(shift), seen)
 
 
 def grade_likeness(shift: NDArray[np.float64]) -> float:
-    """From a shift of mean colour in CIELAB."""
+    """From a shift of the light's colour in CIELAB."""
     return max(1 - float(np.linalg.norm(shift * _LAB_WEIGHTS)) / _FURTHEST_GRADE, 0.0)
 
 
-def _set_colour(screening: Screening, index: int) -> NDArray[np.float64]:
+def _set_light(screening: Screening, index: int) -> NDArray[np.float64]:
     """Without the figures: a close-up of a red coat is no change of light."""
     memo = screening.memo
     colours = [
-        colour_outside(memo, picture, creature_boxes(memo, picture))
+        light_outside(memo, picture, creature_boxes(memo, picture))
         for picture in screening.stretch(index).pictures
     ]
     return np.asarray(np.mean(colours, axis=0))

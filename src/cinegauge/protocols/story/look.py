@@ -7,7 +7,7 @@ import numpy as np
 
 from cinegauge.operators.catalogue import BUILT_IN
 from cinegauge.operators.embeddings import Vectors
-from cinegauge.operators.photometry import colour_outside
+from cinegauge.operators.photometry import light_outside
 from cinegauge.protocols.absences import absence
 from cinegauge.protocols.filmbench.bands import CALIBRATION
 from cinegauge.protocols.filmbench.craft import grade_likeness, read_grade
@@ -45,7 +45,7 @@ def _unity(screening: Screening, ask: Ask, media: Vectors) -> dict[str, float]:
     parts = {"one medium in the shot": min(_overlap(row, media.mean(axis=0)) for row in media)}
     if not changes_light(script, index) and not script.shots[index].cuts:
         frames = screening.stretch(index).keyframes
-        colours = [np.array(colour_outside(screening.memo, f.picture, [])) for f in frames]
+        colours = [np.array(light_outside(screening.memo, f.picture, [])) for f in frames]
         steps = [grade_likeness(later - earlier) for earlier, later in pairwise(colours)]
         parts["steady colour"] = _GRADE.credit(min(steps, default=1.0))
     if index and media_asked(script, index) in ([], media_asked(script, index - 1)):
@@ -54,9 +54,14 @@ def _unity(screening: Screening, ask: Ask, media: Vectors) -> dict[str, float]:
     for pair in RULES["pair"]["shares:light"](script):
         if pair.part == ask.part:
             lacking = absence(screening, pair.shots)
-            same = 0.0 if lacking else _GRADE.credit(read_grade(screening, pair).raw)
+            same = 0.0 if lacking else _same_light(read_grade(screening, pair).raw)
             parts["the scene's light"] = same
     return parts
+
+
+def _same_light(likeness: float) -> float:
+    """It halves with each typical fault's worth of shift, so a poor match can still get worse."""
+    return float(0.5 ** ((1 - likeness) / (1 - _GRADE.edges[0])))
 
 
 def _wishes(screening: Screening, index: int, media: Vectors) -> dict[str, float]:

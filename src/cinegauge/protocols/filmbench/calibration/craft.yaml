@@ -8,15 +8,15 @@ order:
   derivation: A probability, cut into equal fifths, so that an order that cannot be told is
     3.
 grade:
-  source: mean CIELAB colour outside detected figures
+  source: the light's CIELAB colour, outside detected figures
   tested: >-
     It finds a gross fault in rendered shots, and often misses a like shot spliced into a
     real film. Not against people's ratings.
   reads: >-
-    One minus a hundredth of the distance between the sets' mean colours, with lightness at
-    half weight. A view of another part of the set reads as a change of light, and a change
-    of drawing style is not seen.
-  edges: [0.85, 0.87, 0.9, 0.93]
+    One minus a hundredth of the distance between the light on the two sets, estimated by
+    shades of grey, with lightness at half weight. A window that comes into view can read as
+    a change of light, and a change of drawing style is not seen.
+  edges: [0.85, 0.87, 0.89, 0.91]
   derivation: >-
     Rendered. Grade 2 begins at the median of shots with the fault, and grade 5 at the 10th
     percentile of shots without it, with equal steps between.
