@@ -130,6 +130,14 @@ def test_a_frozen_take_does_not_win_its_boundaries(tmp_path, walk, judge):
     assert examined(Mev(["btc"]), script, walk, judge)[1]["btc"].value >= 0.8
 
 
+def test_a_cut_that_was_asked_for_does_not_excuse_two_stills(tmp_path):
+    stills = film(tmp_path / "stills.mp4", *(replace(t, duration_s=2.0) for t in (PAD, WALL)))
+    script = take_of("She walks.", "Cut to a man by a wall.")
+    boundary = examined(Mev(["btc"]), script, stills, watching(agreeing))[1]["btc", 1]
+    assert (boundary.value, boundary.raw) == (0.2, 0)
+    assert "nothing moves" in boundary.evidence.seen
+
+
 def test_a_small_judge_finds_events_where_they_are_and_not_where_they_were_asked(lawn_then_wall):
     judge = ScriptedJudge(by_colour, JudgeProfile("by colour", ("en",)))
     lawn, wall = "A woman crosses a lawn.", "A man leans on a wall."

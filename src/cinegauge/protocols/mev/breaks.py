@@ -1,6 +1,7 @@
 """What breaks a long take, whoever judges it: a cut that was not asked for, or a frozen picture."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from cinegauge.operators.keyframes import even_times_s
 from cinegauge.operators.stillness import is_frozen
@@ -54,12 +55,22 @@ def checked(screening: Screening, event: int, passage: Span, ruling: Ruling) -> 
     texts = [e.text for e in screening.written.events[event : event + 2]]
     inside = [found for found in breaks_of(screening) if passage[0] <= found.time_s < passage[1]]
     inside.sort(key=lambda found: _BEST_GRADES[found.kind])
-    pictures = [frame.picture for frame in screening.viewing.frames_at(looks_s(passage))]
+    if _is_held(screening, passage) and not all(asks_for("still", text) for text in texts):
+        return replace(_capped(ruling, 1, "nothing moves", "frame differences"), raw=0.0)
     if unasked := inside[cuts_asked(screening, event) :]:
         return _capped(ruling, _BEST_GRADES[unasked[0].kind], str(unasked[0]), "cut detector")
-    if is_frozen(screening.memo, pictures) and not all(asks_for("still", text) for text in texts):
-        return _capped(ruling, 1, "nothing moves", "frame differences")
     return ruling
+
+
+def _is_held(screening: Screening, passage: Span) -> bool:
+    """A cut from one still to another is no movement."""
+    cuts_s = [found.time_s for found in breaks_of(screening)]
+    steps = [
+        [a.picture, b.picture]
+        for a, b in pairwise(screening.viewing.frames_at(looks_s(passage)))
+        if not any(a.time_s <= time_s <= b.time_s for time_s in cuts_s)
+    ]
+    return bool(steps) and all(is_frozen(screening.memo, step) for step in steps)
 
 
 def _capped(ruling: Ruling, grade: int, why: str, source: str) -> Ruling:
