@@ -24,13 +24,17 @@ _CARDS = {card.protocol: card for card in (read_taxonomy().card, *CARDS)}
 
 def pooled(folders: list[str]) -> list[Tally]:
     trials = {id: control.trial for id, control in CONTROLS.items()}
-    for trial in (trial for folder in folders for trial in open_run(folder).header.trials):
-        trials[trial.control].cases += trial.cases
-    return [tally for tally in tallies(list(trials.values()), list(_CARDS.values())) if tally.n]
+    for header in (open_run(folder).header for folder in folders):
+        # A mean of the chosen sub-metrics says nothing of the whole mean.
+        partial = read_taxonomy().headline if header.setup.settings.metrics else []
+        for trial in header.trials:
+            trials[trial.control].cases += [c for c in trial.cases if c.metric not in partial]
+    found = tallies(list(trials.values()), list(_CARDS.values()))
+    return [tally for tally in found if tally.n or tally.kind == "fault"]
 
 
 def entry(found: list[Tally], people: list[Figure]) -> dict[str, object]:
-    faults = [tally for tally in found if tally.kind == "fault"]
+    faults = [tally for tally in found if tally.kind == "fault" and tally.n]
     harmless = [tally for tally in found if tally.kind == "harmless"]
     words, evidence = [], []
     if people:
@@ -45,6 +49,8 @@ def entry(found: list[Tally], people: list[Figure]) -> dict[str, object]:
             words.append(f"misses some: {', '.join(missed)}")
         told = (f"{t.control} {t.raw} of {t.n} ({t.value} on value)" for t in faults)
         evidence.append(f"Faults that lowered raw: {'; '.join(told)}.")
+    for t in (tally for tally in found if not tally.n and tally.unscored):
+        words.append(f"misses {t.control}: no score on any of {t.unscored} videos")
     # A constant is steady too, so steadiness alone validates nothing.
     words = words or [NOT_VALIDATED]
     if harmless:
@@ -62,7 +68,7 @@ def print_tables(found: list[Tally], people: dict[str, list[Figure]]) -> None:
         print(f"| `{name}` | {f.what} | {f.n} | {f.ours} | {f.beside} |")
     print("\n| Fault | Metric | n | `raw` fell | `value` fell | Blind |\n|---|---|---|---|---|---|")
     for t in (tally for tally in found if tally.kind == "fault"):
-        fell = f"**{t.raw}**" if t.raw < _CAUGHT * t.n else t.raw
+        fell = t.raw if t.n and t.raw >= _CAUGHT * t.n else f"**{t.raw}**"
         blind = "" if t.blind is None else f"{t.blind:.0%}"
         print(f"| {t.control} | `{t.name}` | {t.n} | {fell} | {t.value} | {blind} |")
     print("\n| Change | n | Mean move of `overall` | Others over 2% |\n|---|---|---|---|")

@@ -1,6 +1,7 @@
 from cinegauge.analysis.controls.tallies import tallies
 from cinegauge.evaluation.trial import Case, Mark, Trial
 from cinegauge.protocols.story.examiner import Story
+from cinegauge.report.findings import control_findings
 
 
 def trial(kind, *raws):
@@ -30,3 +31,9 @@ def test_harmless_moves_do_not_cancel_and_give_the_blind_baseline():
     caught, calm = tallies([trial("fault", (0.8, 0.3)), harmless], [Story.card])
     assert (calm.n, calm.raw, calm.value_change, calm.wrong) == (4, 2, 12.5, ("v0", "v1"))
     assert caught.blind == 0.5
+
+
+def test_a_fault_that_no_score_could_show_is_named():
+    fault = trial("fault", (None, None), (0, 0))
+    notes = control_findings([fault], tallies([fault], [Story.card]))
+    assert any("Not tested" in note and "story.narrative (fault)" in note for note in notes)

@@ -29,15 +29,23 @@ def test_a_report_shows_the_evidence_beside_the_score(cli, tmp_path):
     assert row.standing in " ".join(result.stdout.split())
 
 
+def vouched(*protocols, **options):
+    defaults = {"metrics": [], "judge": "local", "precision": "float32", "no_sound": "skip"}
+    settings = Settings(protocols=list(protocols), **defaults | options)
+    return {(row.protocol, row.metric): row for row in trust_under(settings, read_taxonomy())}
+
+
 def test_the_local_judges_evidence_is_not_lent_to_another_judge():
-    settings = Settings(
-        protocols=["mev", "quality"],
-        metrics=[],
-        judge="gemini:any",
-        precision="float32",
-        no_sound="skip",
-    )
-    rows = {(row.protocol, row.metric): row for row in trust_under(settings, read_taxonomy())}
+    rows = vouched("mev", "quality", judge="gemini:any")
     assert SHIPPED["mev", "eea"].evidence and not rows["mev", "eea"].evidence
     assert rows["mev", "eea"].standing == NOT_VALIDATED
     assert rows["quality", "dynamic_degree"] == SHIPPED["quality", "dynamic_degree"]
+
+
+def test_a_means_evidence_is_not_lent_to_a_part_of_it():
+    rows = vouched("filmbench", metrics=["instruction_following", "sharpness"])
+    for whole in ("instruction_following", "sharpness"):
+        assert rows["filmbench", whole] == SHIPPED["filmbench", whole]
+    for part in ("overall", "aesthetic_quality"):
+        assert SHIPPED["filmbench", part].evidence and not rows["filmbench", part].evidence
+    assert vouched("filmbench")["filmbench", "overall"] == SHIPPED["filmbench", "overall"]

@@ -25,7 +25,18 @@ def _vouched(row: Trust, settings: Settings) -> Trust:
         other = "other backbones"
     elif operator_of(row) in settings.filmops:
         other = "FilmOps' operator"
+    elif _is_partial(row, settings):
+        other = "only some of its sub-metrics"
     else:
         return row
     why = f"Scored with {other}, of which our evidence says nothing. `cinegauge controls` tests it."
     return Trust(protocol=row.protocol, metric=row.metric, measured_by=why)
+
+
+def _is_partial(row: Trust, settings: Settings) -> bool:
+    """A mean of the chosen sub-metrics is not the mean that was tested."""
+    taxonomy = read_taxonomy()
+    if row.protocol != PROTOCOL or row.metric not in taxonomy.headline:
+        return False
+    chosen = taxonomy.select([id.removeprefix(f"{PROTOCOL}.") for id in settings.metrics])
+    return any(metric not in chosen for metric in taxonomy.select([row.metric]))

@@ -23,6 +23,9 @@ def control_findings(trials: Sequence[Trial], rows: Sequence[Tally]) -> list[str
             f"Of {len(faults)} pairs of a fault and a metric, {len(faults) - len(weak)} caught it "
             f"{RELIABLE:.0%} of the time or more.{f' These did not: {named}.' if weak else ''}"
         )
+    untested = [row for row in rows if row.kind == "fault" and not row.n]
+    if named := ", ".join(f"{row.name} ({row.control})" for row in untested):
+        notes.append(f"Not tested, since no video had a score that could fall: {named}.")
     notes += _on_overall([row for row in rows if row.name == _OVERALL])
     if any(trial.kind == "harmless" and trial.cases for trial in trials):
         notes.append(f"A score counts as moved beyond {NOTICEABLE:.0%} of its range.")
