@@ -12,6 +12,7 @@ from cinegauge.operators.photometry import edge_loss, light_outside
 from cinegauge.operators.picture import Picture
 from cinegauge.store.memo import Memo
 from cinegauge.synthetic.render import render_frame
+from cinegauge.synthetic.tampering import enlarged
 
 
 def keyframes_of(path):
@@ -68,6 +69,11 @@ def test_sharpness_falls_with_blur_and_not_with_size():
     assert sharp > soft > softer
     larger = edge_loss(render_frame(replace(PAD, blur=0.004), size=(1280, 720)))
     assert larger == pytest.approx(soft, abs=0.04)
+
+
+def test_an_enlarged_copy_of_a_small_picture_is_as_sharp():
+    small = render_frame(PAD, size=(320, 192))
+    assert edge_loss(enlarged(small, 0)) == pytest.approx(edge_loss(small), abs=0.02)
 
 
 def test_a_dark_object_in_view_moves_the_light_less_than_a_warm_lamp():

@@ -9,11 +9,12 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+from PIL import Image
 
 from cinegauge.operators.picture import Box, Picture
 from cinegauge.store.memo import Memo
 
-VERSION = 2
+VERSION = 3
 # Small enough that nearly every generator's output is scaled down to it, not up.
 _LINES = 256
 _REBLUR_SIGMA = 1.0
@@ -57,9 +58,9 @@ def palette(memo: Memo, picture: Picture, box: Box) -> NDArray[np.float64]:
 
 def edge_loss(rgb: NDArray[np.uint8]) -> float:
     """The share of the strongest edges' slope that a one-pixel blur removes. Sharp is high."""
-    scale = _LINES / min(rgb.shape[:2])
-    method = cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC
-    common = cv2.resize(rgb, None, fx=scale, fy=scale, interpolation=method)
+    height, width = (round(side * _LINES / min(rgb.shape[:2])) for side in rgb.shape[:2])
+    # One filter both ways. Averaging areas would make a larger copy read softer.
+    common = Image.fromarray(rgb).resize((width, height), Image.Resampling.LANCZOS)
     lightness = lab(np.asarray(common))[..., 0].copy()
     slope = _edge_slope(lightness)
     softened = _edge_slope(np.asarray(cv2.GaussianBlur(lightness, (0, 0), _REBLUR_SIGMA)))

@@ -27,7 +27,7 @@ sharpness:
   reads: >-
     The share of the strongest edges' slope that a one-pixel blur removes. It finds softness,
     and does not reward resolution above 256 lines. Noise reads as sharp.
-  edges: [0.09, 0.18, 0.23, 0.28]
+  edges: [0.09, 0.2, 0.25, 0.3]
   derivation: >-
     Rendered. The median readings under a Gaussian blur of 0.8, 0.4, 0.3 and 0.2% of the frame's
     height.
