@@ -5,6 +5,7 @@ It writes `protocols/trust.yaml`, and prints the tables of docs/trust.md.
 
 import argparse
 from collections import defaultdict
+from statistics import fmean
 
 import ratings
 import yaml
@@ -55,8 +56,8 @@ def entry(found: list[Tally], people: list[Figure]) -> dict[str, object]:
     words = words or [NOT_VALIDATED]
     if harmless:
         card = _CARDS[harmless[0].protocol]
-        if felt := [t.control for t in harmless if t.value_change > NOTICEABLE * card.top]:
-            words.append(f"moves when harmless: {', '.join(felt)}")
+        if any(map(_is_felt, harmless)):
+            words.append("moves with harmless changes")
         told = (f"{t.control} {card.shown(t.value_change)} (n = {t.n})" for t in harmless)
         evidence.append(f"Mean move of value for a harmless change: {'; '.join(told)}.")
     return {"standing": "; ".join(words), "evidence": evidence}
@@ -66,18 +67,24 @@ def print_tables(found: list[Tally], people: dict[str, list[Figure]]) -> None:
     print("| Metric | Measured | n | cinegauge | Blind |\n|---|---|---|---|---|")
     for name, f in ((rated, figure) for rated in people for figure in people[rated]):
         print(f"| `{name}` | {f.what} | {f.n} | {f.ours} | {f.beside} |")
-    print("\n| Fault | Metric | n | `raw` fell | `value` fell | Blind |\n|---|---|---|---|---|---|")
-    for t in (tally for tally in found if tally.kind == "fault"):
-        fell = t.raw if t.n and t.raw >= _CAUGHT * t.n else f"**{t.raw}**"
-        blind = "" if t.blind is None else f"{t.blind:.0%}"
-        print(f"| {t.control} | `{t.name}` | {t.n} | {fell} | {t.value} | {blind} |")
+    print("\n| Fault | Metric | n | `raw` fell | `value` fell | Mean fall | Blind |")
+    print("|---" * 7 + "|")
+    for t in (tally for tally in found if tally.kind == "fault" and tally.n):
+        fell = f"**{t.raw}**" if t.raw < _CAUGHT * t.n else t.raw
+        calm = [c for c in found if (c.kind, c.name) == ("harmless", t.name)]
+        moves = [c.raw_change for c in calm if c.control != "container"]
+        blind = f"{t.blind:.0%}, by {fmean(moves):.3f}" if moves else ""
+        cells = t.control, f"`{t.metric}`", t.n, fell, t.value, f"{-t.raw_change:.3f}", blind
+        print(f"| {' | '.join(map(str, cells))} |")
     print("\n| Change | n | Mean move of `overall` | Others over 2% |\n|---|---|---|---|")
     for t in (t for t in found if (t.kind, t.metric) == ("harmless", "overall")):
-        beside = [other for other in found if other.control == t.control and other is not t]
-        felt = [o.metric for o in beside if o.value_change > NOTICEABLE * _CARDS[o.protocol].top]
-        print(
-            f"| {t.control} | {t.n} | {t.value_change:.1f} | {' '.join(f'`{m}`' for m in felt)} |"
-        )
+        felt = [o.metric for o in found if o.control == t.control and o is not t and _is_felt(o)]
+        named = " ".join(f"`{metric}`" for metric in felt)
+        print(f"| {t.control} | {t.n} | {t.value_change:.1f} | {named} |")
+
+
+def _is_felt(tally: Tally) -> bool:
+    return tally.value_change > NOTICEABLE * _CARDS[tally.protocol].top
 
 
 def main() -> None:
