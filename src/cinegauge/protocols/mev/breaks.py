@@ -53,22 +53,22 @@ def cuts_asked(screening: Screening, event: int) -> int:
 def checked(screening: Screening, event: int, passage: Span, ruling: Ruling) -> Ruling:
     """The ruling on the passage after `event`, brought down to what the measurements allow."""
     texts = [e.text for e in screening.written.events[event : event + 2]]
-    inside = [found for found in breaks_of(screening) if passage[0] <= found.time_s < passage[1]]
+    breaks = breaks_of(screening)
+    inside = [found for found in breaks if passage[0] <= found.time_s < passage[1]]
     inside.sort(key=lambda found: _BEST_GRADES[found.kind])
-    if _is_held(screening, passage) and not all(asks_for("still", text) for text in texts):
+    if _is_held(screening, passage, breaks) and not all(asks_for("still", text) for text in texts):
         return replace(_capped(ruling, 1, "nothing moves", "frame differences"), raw=0.0)
     if unasked := inside[cuts_asked(screening, event) :]:
         return _capped(ruling, _BEST_GRADES[unasked[0].kind], str(unasked[0]), "cut detector")
     return ruling
 
 
-def _is_held(screening: Screening, passage: Span) -> bool:
+def _is_held(screening: Screening, passage: Span, breaks: list[Break]) -> bool:
     """A cut from one still to another is no movement."""
-    cuts_s = [found.time_s for found in breaks_of(screening)]
     steps = [
         [a.picture, b.picture]
         for a, b in pairwise(screening.viewing.frames_at(looks_s(passage)))
-        if not any(a.time_s <= time_s <= b.time_s for time_s in cuts_s)
+        if not any(a.time_s <= found.time_s <= b.time_s for found in breaks)
     ]
     return bool(steps) and all(is_frozen(screening.memo, step) for step in steps)
 
