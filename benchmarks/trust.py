@@ -14,11 +14,11 @@ from figures import Figure
 from cinegauge import Tally, open_run
 from cinegauge.analysis.controls.catalogue import CONTROLS
 from cinegauge.analysis.controls.tallies import NOTICEABLE, tallies
-from cinegauge.evaluation.programme import CARDS
+from cinegauge.evaluation.programme import CARDS, Programme
 from cinegauge.protocols.filmbench.taxonomy import read_taxonomy
 from cinegauge.protocols.trust import FIGURES, NOT_VALIDATED
+from cinegauge.report.findings import RELIABLE
 
-_CAUGHT = 0.9
 _SOUND = {"Spearman": 0.5, "AUC": 0.8}  # Below these, agreement with people is called weak.
 _CARDS = {card.protocol: card for card in (read_taxonomy().card, *CARDS)}
 
@@ -27,7 +27,7 @@ def pooled(folders: list[str]) -> list[Tally]:
     trials = {id: control.trial for id, control in CONTROLS.items()}
     for header in (open_run(folder).header for folder in folders):
         # A mean of the chosen sub-metrics says nothing of the whole mean.
-        partial = read_taxonomy().headline if header.setup.settings.metrics else []
+        partial = Programme(header.setup.settings, read_taxonomy()).partial_means
         for trial in header.trials:
             trials[trial.control].cases += [c for c in trial.cases if c.metric not in partial]
     found = tallies(list(trials.values()), list(_CARDS.values()))
@@ -46,7 +46,7 @@ def entry(found: list[Tally], people: list[Figure]) -> dict[str, object]:
         evidence.append(f"People: {' '.join(told)}")
     if faults:
         words.append(f"caught {sum(t.raw for t in faults)} of {sum(t.n for t in faults)} faults")
-        if missed := [t.control for t in faults if t.raw < _CAUGHT * t.n]:
+        if missed := [t.control for t in faults if t.raw < RELIABLE * t.n]:
             words.append(f"misses some: {', '.join(missed)}")
         told = (f"{t.control} {t.raw} of {t.n} ({t.value} on value)" for t in faults)
         evidence.append(f"Faults that lowered raw: {'; '.join(told)}.")
@@ -70,7 +70,7 @@ def print_tables(found: list[Tally], people: dict[str, list[Figure]]) -> None:
     print("\n| Fault | Metric | n | `raw` fell | `value` fell | Mean fall | Blind |")
     print("|---" * 7 + "|")
     for t in (tally for tally in found if tally.kind == "fault" and tally.n):
-        fell = f"**{t.raw}**" if t.raw < _CAUGHT * t.n else t.raw
+        fell = f"**{t.raw}**" if t.raw < RELIABLE * t.n else t.raw
         calm = [c for c in found if (c.kind, c.name) == ("harmless", t.name)]
         moves = [c.raw_change for c in calm if c.control != "container"]
         blind = f"{t.blind:.0%}, by {fmean(moves):.3f}" if moves else ""

@@ -53,6 +53,14 @@ class Programme:
         named = self._named(script)
         return [c.protocol for c in self.cards if c.protocol in named and self._chosen(c)]
 
+    @property
+    def partial_means(self) -> list[str]:
+        """FilmBench's means that lack some of their sub-metrics, since those were not chosen."""
+        taxonomy, chosen = self.taxonomy, self._chosen(self.taxonomy.card)
+        return [
+            id for id in taxonomy.headline if any(m.id not in chosen for m in taxonomy.select([id]))
+        ]
+
     def narrowed(self, names: Sequence[str]) -> "Programme":
         return replace(self, only=names)
 

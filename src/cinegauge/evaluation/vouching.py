@@ -1,6 +1,6 @@
 """Which of the shipped evidence holds for a run's set-up."""
 
-from cinegauge.evaluation.programme import CARDS
+from cinegauge.evaluation.programme import CARDS, Programme
 from cinegauge.evaluation.record import Settings
 from cinegauge.protocols.filmbench.taxonomy import PROTOCOL, Taxonomy, read_taxonomy
 from cinegauge.protocols.trust import Trust, operator_of, rests_on_judge, trust_in
@@ -15,28 +15,20 @@ def trust_under(settings: Settings, taxonomy: Taxonomy) -> list[Trust]:
     if not taxonomy.is_shipped:
         own = "A taxonomy of your own."
         rows += [Trust(protocol=PROTOCOL, metric=id, measured_by=own) for id in taxonomy.ids]
-    return [_vouched(row, settings) for row in rows if row.protocol in settings.protocols]
+    partial = Programme(settings, taxonomy).partial_means
+    return [_vouched(row, settings, partial) for row in rows if row.protocol in settings.protocols]
 
 
-def _vouched(row: Trust, settings: Settings) -> Trust:
+def _vouched(row: Trust, settings: Settings, partial: list[str]) -> Trust:
     if settings.judge != "local" and rests_on_judge(row):
         other = f"--judge {settings.judge}"
     elif row.protocol == "quality" and settings.backbones and "flicker" not in row.metric:
         other = "other backbones"
     elif operator_of(row) in settings.filmops:
         other = "FilmOps' operator"
-    elif _is_partial(row, settings):
+    elif row.protocol == PROTOCOL and row.metric in partial:
         other = "only some of its sub-metrics"
     else:
         return row
     why = f"Scored with {other}, of which our evidence says nothing. `cinegauge controls` tests it."
     return Trust(protocol=row.protocol, metric=row.metric, measured_by=why)
-
-
-def _is_partial(row: Trust, settings: Settings) -> bool:
-    """A mean of the chosen sub-metrics is not the mean that was tested."""
-    taxonomy = read_taxonomy()
-    if row.protocol != PROTOCOL or row.metric not in taxonomy.headline:
-        return False
-    chosen = taxonomy.select([id.removeprefix(f"{PROTOCOL}.") for id in settings.metrics])
-    return any(metric not in chosen for metric in taxonomy.select([row.metric]))
