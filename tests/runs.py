@@ -1,6 +1,7 @@
 """Stored runs with chosen grades, for what reads a run."""
 
-from cinegauge.evaluation.record import FilmResult, Header, Settings, Setup, read_run
+from cinegauge.evaluation.record import FilmResult, Header, Settings, Setup
+from cinegauge.evaluation.run import read_run
 from cinegauge.protocols.filmbench.aggregation import aggregate, all_failed
 from cinegauge.protocols.filmbench.bands import CALIBRATION
 from cinegauge.protocols.filmbench.taxonomy import read_taxonomy

@@ -3,30 +3,34 @@
 from cinegauge.analysis.controls.tallies import Tally
 from cinegauge.analysis.coverage import Coverage
 from cinegauge.analysis.standings import Standing
-from cinegauge.api import (
+from cinegauge.api.reading import (
     check,
-    control_tallies,
     coverage,
     describe_videos,
+    inspect_videos,
+    read_suite,
+    write_shot_list,
+)
+from cinegauge.api.reporting import (
+    control_tallies,
+    leaderboard,
+    open_run,
+    write_mev_files,
+    write_report,
+)
+from cinegauge.api.scoring import (
     estimate,
     estimate_controls,
     evaluate,
-    inspect_videos,
-    leaderboard,
-    open_run,
-    read_suite,
     run_controls,
     run_demo,
     trust_table,
-    write_mev_files,
-    write_report,
-    write_shot_list,
 )
 from cinegauge.errors import CinegaugeError, InputError, ModelError
 from cinegauge.evaluation.check import Check
 from cinegauge.evaluation.description import Draft
 from cinegauge.evaluation.inspection import Inspection
-from cinegauge.evaluation.record import Run
+from cinegauge.evaluation.run import Run
 from cinegauge.judges import Answer, Footage, HostedOptions, Judge, JudgeProfile, Question, Usage
 from cinegauge.operators.interface import Finding, Operator
 from cinegauge.operators.viewing import Excerpt

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from cinegauge.errors import InputError
 from cinegauge.evaluation.check import missing_lines
-from cinegauge.evaluation.record import Run
+from cinegauge.evaluation.run import Run
 from cinegauge.script import Script
 from cinegauge.store.run import FilmKey
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from cinegauge.evaluation.record import Run
+from cinegauge.evaluation.run import Run
 from cinegauge.protocols.verdict import Verdict
 from cinegauge.stats.bootstrap import mean_interval
 

@@ -7,7 +7,7 @@ import typer
 from pydantic_core import to_json
 from typer import Argument, Option
 
-from cinegauge import api
+import cinegauge
 from cinegauge.cli import display
 from cinegauge.cli.flags import FilmOps, Json, Suite, Timeout, Videos, suite_flags
 from cinegauge.cli.shell import app, plain_errors, with_flags
@@ -33,13 +33,13 @@ def script(
 ) -> None:
     """Show how a suite is read: its shots, and what each asks for."""
     if coverage:
-        covered = api.coverage(file, **options)
+        covered = cinegauge.coverage(file, **options)
         if json:
             typer.echo(to_json(covered))
         else:
             display.show_coverage(covered)
         return
-    for parsed in api.read_suite(file, **options):
+    for parsed in cinegauge.read_suite(file, **options):
         if json:
             typer.echo(parsed.model_dump_json())
         else:
@@ -64,7 +64,7 @@ def inspect(
         for path in lists:
             require_writable(path, files)
         pictures = any(path.suffix.lower() in SHEETS for path in lists)
-        for found in api.inspect_videos(
+        for found in cinegauge.inspect_videos(
             files, only=only, pictures=pictures, filmops=filmops, timeout_s=timeout
         ):
             inspections.append(found)
@@ -75,7 +75,7 @@ def inspect(
             else:
                 typer.echo(found.model_dump_json(exclude={"error"}))
         for path in lists:
-            api.write_shot_list(inspections, path)
+            cinegauge.write_shot_list(inspections, path)
     raise typer.Exit(1 if any(found.error for found in inspections) else 0)
 
 
@@ -93,7 +93,7 @@ def describe(
 ) -> None:
     """Draft a shot-by-shot script of each clip, as a suite to edit and to score against."""
     with plain_errors():
-        draft = api.describe_videos(
+        draft = cinegauge.describe_videos(
             videos,
             out,
             language=language,
@@ -106,14 +106,14 @@ def describe(
         )
         display.show_draft(draft, out)
         if draft.scripts:
-            display.show_coverage(api.coverage(out))
+            display.show_coverage(cinegauge.coverage(out))
     raise typer.Exit(1 if draft.failed else 0)
 
 
 @app.command()
 def trust(json: Json = False) -> None:
     """Show what measures each metric, and what evidence there is that it works."""
-    for row in api.trust_table():
+    for row in cinegauge.trust_table():
         if json:
             typer.echo(row.model_dump_json())
         else:
@@ -126,7 +126,7 @@ def check(
     suite: Suite, videos: Videos, options: SuiteOptions, timeout: Timeout = DEFAULT_TIMEOUT_S
 ) -> None:
     """List missing, extra and unreadable videos, and differences between models."""
-    found = api.check(suite, videos, timeout_s=timeout, **options)
+    found = cinegauge.check(suite, videos, timeout_s=timeout, **options)
     display.show_check(found)
     if not found.films:
         raise typer.Exit(2)

@@ -6,7 +6,7 @@ from cinegauge.analysis.controls.tallies import Tally, tallies
 from cinegauge.analysis.standings import Standing, standings
 from cinegauge.cli.display import console, new_table, say
 from cinegauge.evaluation.check import missing_lines
-from cinegauge.evaluation.record import Run
+from cinegauge.evaluation.run import Run
 from cinegauge.judges import Usage
 from cinegauge.protocols.scorecard import Scorecard
 from cinegauge.protocols.trust import Trust

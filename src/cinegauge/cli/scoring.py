@@ -6,14 +6,14 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from cinegauge import api
+import cinegauge
 from cinegauge.analysis.controls.catalogue import CONTROLS
 from cinegauge.analysis.controls.trials import DEFAULT_LIMIT
 from cinegauge.cli import scoreboard
 from cinegauge.cli.flags import Suite, Videos, hosted_flags, scoring_flags, suite_flags
 from cinegauge.cli.shell import app, plain_errors, with_flags
 from cinegauge.evaluation.options import Options
-from cinegauge.evaluation.record import Run
+from cinegauge.evaluation.run import Run
 
 _Out = Annotated[Path, Option(help="The run folder. The same command again resumes it.")]
 _DryRun = Annotated[
@@ -25,7 +25,7 @@ _MevFiles = Annotated[bool, Option("--mev-files", help="Also write MEV-Eval's tw
 def _finish(run: Run, out: Path, mev_files: bool = False) -> None:
     scoreboard.show_run(run, out)
     if mev_files:
-        api.write_mev_files(run)
+        cinegauge.write_mev_files(run)
     raise typer.Exit(1 if run.failed or any(trial.failed for trial in run.header.trials) else 0)
 
 
@@ -35,7 +35,7 @@ def demo(
 ) -> None:
     """Render a few stand-in films with known faults, and score them."""
     with plain_errors():
-        _finish(api.run_demo(out), out)
+        _finish(cinegauge.run_demo(out), out)
 
 
 @app.command("eval")
@@ -50,9 +50,11 @@ def evaluate(
 ) -> None:
     """Score every model's videos against their scripts."""
     if dry_run:
-        scoreboard.show_estimate(api.estimate(suite, videos, **options), options["hosted"].prices)
+        scoreboard.show_estimate(
+            cinegauge.estimate(suite, videos, **options), options["hosted"].prices
+        )
         return
-    _finish(api.evaluate(suite, videos, out, **options), out, mev_files)
+    _finish(cinegauge.evaluate(suite, videos, out, **options), out, mev_files)
 
 
 @app.command()
@@ -68,10 +70,10 @@ def controls(
 ) -> None:
     """Plant faults and harmless changes in your videos, and see which metrics can be trusted."""
     if dry_run:
-        usage = api.estimate_controls(suite, videos, only=only, limit=limit, **options)
+        usage = cinegauge.estimate_controls(suite, videos, only=only, limit=limit, **options)
         scoreboard.show_estimate(usage, options["hosted"].prices)
     else:
-        _finish(api.run_controls(suite, videos, out, only=only, limit=limit, **options), out)
+        _finish(cinegauge.run_controls(suite, videos, out, only=only, limit=limit, **options), out)
 
 
 @app.command()
@@ -82,7 +84,7 @@ def report(
 ) -> None:
     """Write the report and tables of stored runs."""
     with plain_errors():
-        run = api.write_report(runs, out)
+        run = cinegauge.write_report(runs, out)
         if mev_files:
-            api.write_mev_files(run, out)
+            cinegauge.write_mev_files(run, out)
         scoreboard.show_run(run, out or runs[0])

@@ -12,8 +12,9 @@ from cinegauge.evaluation.inputs import read_references
 from cinegauge.evaluation.pipeline import score_films
 from cinegauge.evaluation.plan import Plan, guard_earlier_run
 from cinegauge.evaluation.programme import Programme
-from cinegauge.evaluation.record import Run, Settings, stored_header, stored_run
+from cinegauge.evaluation.record import Settings
 from cinegauge.evaluation.relay import Relay, open_relay
+from cinegauge.evaluation.run import Run, stored_header, stored_run
 from cinegauge.judges import HostedOptions, judge_from, validate_spec
 from cinegauge.operators.catalogue import load_operators
 from cinegauge.protocols.filmbench.taxonomy import read_taxonomy

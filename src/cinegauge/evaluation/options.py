@@ -93,3 +93,8 @@ def listed(names: Sequence[str]) -> list[str]:
     """Takes a list, or one comma-separated string."""
     each = names.split(",") if isinstance(names, str) else names
     return list(dict.fromkeys(filter(None, map(str.strip, each))))
+
+
+def many(paths: Sequence[PathText]) -> Sequence[PathText]:
+    """A lone string is a sequence too, of letters."""
+    return [paths] if isinstance(paths, str | PathLike) else paths

@@ -1,11 +1,9 @@
 """A run as it is stored. Every later release must open it, so fields are only ever added."""
 
 from collections import Counter
-from pathlib import Path
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
-from cinegauge.errors import InputError
 from cinegauge.evaluation.trial import Trial
 from cinegauge.judges import Usage
 from cinegauge.models.hub import Precision
@@ -19,7 +17,7 @@ from cinegauge.protocols.scorecard import Scorecard
 from cinegauge.protocols.trust import Trust
 from cinegauge.protocols.verdict import Verdict, unscored
 from cinegauge.script import Script
-from cinegauge.store.run import STORE, FilmKey, RunStore, read_run_store
+from cinegauge.store.run import FilmKey
 
 
 class Settings(BaseModel):
@@ -151,50 +149,3 @@ class Header(BaseModel):
     def applying(self, protocol: str) -> Counter[str]:
         """For each metric, the number of scripts to which it applies."""
         return Counter(id for ids in self.applies_under(protocol).values() for id in ids)
-
-
-class Run(BaseModel):
-    """The results of one `eval`."""
-
-    folder: Path
-    header: Header
-    films: list[FilmResult]
-
-    @property
-    def failed(self) -> list[FilmResult]:
-        return [film for film in self.films if film.error]
-
-    @property
-    def pending(self) -> list[FilmKey]:
-        """The videos that a stopped run did not reach."""
-        done = {film.key for film in self.films}
-        return [key for key in self.header.planned if key not in done]
-
-
-def stored_header(store: RunStore) -> Header | None:
-    try:
-        text = store.header()
-        return None if text is None else Header.model_validate_json(text)
-    except ValidationError as error:
-        raise _damaged(store, error) from error
-
-
-def stored_run(store: RunStore) -> Run:
-    header = stored_header(store)
-    if header is None:
-        raise InputError(f"{store.folder} holds no results: its `eval` stopped before scoring.")
-    try:
-        films = {film.key: film for film in map(FilmResult.model_validate_json, store.films())}
-    except ValidationError as error:
-        raise _damaged(store, error) from error
-    ordered = [films[key] for key in header.planned if key in films]
-    return Run(folder=store.folder, header=header, films=ordered)
-
-
-def read_run(folder: Path) -> Run:
-    with read_run_store(folder) as store:
-        return stored_run(store)
-
-
-def _damaged(store: RunStore, error: ValidationError) -> InputError:
-    return InputError(f"{store.folder / STORE} is damaged: {error.errors()[0]['msg']}")

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cinegauge.analysis.standings import Standing, is_ranked
-from cinegauge.evaluation.record import FilmResult, Run
+from cinegauge.evaluation.record import FilmResult
+from cinegauge.evaluation.run import Run
 from cinegauge.protocols.filmbench.taxonomy import PROTOCOL
 from cinegauge.protocols.scorecard import Scorecard
 from cinegauge.report.caveats import caveats

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from cinegauge.analysis.standings import Standing, is_ranked, on_scripts_of
-from cinegauge.evaluation.record import FilmResult, Run
+from cinegauge.evaluation.record import FilmResult
+from cinegauge.evaluation.run import Run
 from cinegauge.protocols.filmbench.grading import SILENCE, STILLNESS
 from cinegauge.protocols.filmbench.taxonomy import PROTOCOL, Axis
 from cinegauge.protocols.scorecard import Scorecard

@@ -8,7 +8,7 @@ from pathlib import Path
 from cinegauge.analysis.controls.tallies import tallies
 from cinegauge.analysis.standings import Standing, standings
 from cinegauge.errors import InputError
-from cinegauge.evaluation.record import Run
+from cinegauge.evaluation.run import Run
 from cinegauge.evaluation.trial import Mark
 from cinegauge.report.mev_files import refresh_mev_files
 from cinegauge.report.page import render_page

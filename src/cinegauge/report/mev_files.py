@@ -7,7 +7,8 @@ from statistics import fmean
 from typing import Any
 
 from cinegauge.errors import InputError
-from cinegauge.evaluation.record import FilmResult, Run
+from cinegauge.evaluation.record import FilmResult
+from cinegauge.evaluation.run import Run
 from cinegauge.protocols.mev.observer import CARD
 from cinegauge.report.tables import csv_text
 from cinegauge.script import mev_identity

@@ -10,7 +10,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from cinegauge.analysis.controls.tallies import tallies
 from cinegauge.analysis.standings import Standing
-from cinegauge.evaluation.record import FilmResult, Run
+from cinegauge.evaluation.record import FilmResult
+from cinegauge.evaluation.run import Run
 from cinegauge.protocols.filmbench.taxonomy import PROTOCOL
 from cinegauge.report.boards import Board, boards
 from cinegauge.report.findings import RELIABLE, control_findings

@@ -15,8 +15,9 @@ from cinegauge.evaluation.check import Check, Probed, probe_film
 from cinegauge.evaluation.estimate import estimate_plans, hosted_judge
 from cinegauge.evaluation.evaluate import Request, planned, score_plan
 from cinegauge.evaluation.plan import Plan
-from cinegauge.evaluation.record import FilmResult, Run
+from cinegauge.evaluation.record import FilmResult
 from cinegauge.evaluation.relay import open_relay
+from cinegauge.evaluation.run import Run
 from cinegauge.evaluation.trial import Case, Mark, Trial
 from cinegauge.judges import Usage
 from cinegauge.protocols.verdict import Verdict

@@ -63,6 +63,17 @@ class Taxonomy(BaseModel):
         return [metric for axis in self.axes for metric in axis.metrics]
 
     @property
+    def components(self) -> dict[str, Component]:
+        """By an id made from the name, such as `cinematic_language`, that no metric has."""
+        found: dict[str, Component] = {}
+        for component in (component for axis in self.axes for component in axis.components):
+            id = "_".join(component.name.lower().split())
+            while id in self.ids or id in found:
+                id += "_component"
+            found[id] = component
+        return found
+
+    @property
     def headline(self) -> list[str]:
         return [OVERALL, *(axis.id for axis in self.axes)]
 

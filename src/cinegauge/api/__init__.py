@@ -1,0 +1,1 @@
+"""The public functions. Progress and warnings go to the `cinegauge` logger."""
