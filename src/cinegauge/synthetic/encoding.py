@@ -1,8 +1,6 @@
 """Write pictures and sound to a file, with the same bytes for the same input."""
 
-import uuid
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from fractions import Fraction
 from pathlib import Path
@@ -14,6 +12,7 @@ from av.container import OutputContainer
 from numpy.typing import NDArray
 from PIL import Image
 
+from cinegauge.media.writing import new_film
 from cinegauge.synthetic.darkroom import Pixels
 from cinegauge.synthetic.staging import Size
 
@@ -23,7 +22,6 @@ Samples = NDArray[np.float32]
 
 @dataclass(frozen=True)
 class _Format:
-    container: str
     video: str
     audio: str | None
     options: dict[str, str] = field(default_factory=dict)
@@ -33,11 +31,11 @@ class _Format:
 _X264 = {"preset": "superfast", "crf": "18"}
 _VP8 = {"deadline": "realtime", "cpu-used": "-8", "crf": "8", "qmax": "20", "b": "4M"}
 _FORMATS = {
-    ".mp4": _Format("mp4", "libx264", "aac", _X264),
-    ".mov": _Format("mov", "libx264", "aac", _X264),
-    ".mkv": _Format("matroska", "libx264", "flac", _X264),
-    ".webm": _Format("webm", "libvpx", "libopus", _VP8),
-    ".gif": _Format("gif", "gif", None, pixels="pal8"),
+    ".mp4": _Format("libx264", "aac", _X264),
+    ".mov": _Format("libx264", "aac", _X264),
+    ".mkv": _Format("libx264", "flac", _X264),
+    ".webm": _Format("libvpx", "libopus", _VP8),
+    ".gif": _Format("gif", None, pixels="pal8"),
 }
 
 
@@ -55,21 +53,6 @@ def encode(
             frame.pts, frame.time_base = index, 1 / frame_rate
             film.mux(video.encode(frame))
         film.mux(video.encode(None))
-
-
-@contextmanager
-def new_film(path: Path) -> Iterator[OutputContainer]:
-    """It appears whole or not at all."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{uuid.uuid4().hex}.part")
-    container = _FORMATS[path.suffix.lower()].container
-    try:
-        # Without bitexact, Matroska writes random identifiers.
-        with av.open(str(partial), "w", container, options={"fflags": "+bitexact"}) as film:
-            yield film
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
 
 
 def _format_for(path: Path, size: Size) -> _Format:

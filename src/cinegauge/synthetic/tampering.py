@@ -7,9 +7,10 @@ import cv2
 import numpy as np
 
 from cinegauge.media.source import open_source
+from cinegauge.media.writing import new_film
 from cinegauge.synthetic import darkroom
 from cinegauge.synthetic.darkroom import Pixels
-from cinegauge.synthetic.encoding import SAMPLE_RATE, Samples, new_film
+from cinegauge.synthetic.encoding import SAMPLE_RATE, Samples
 
 BLUR_SHARE = 0.005  # Of the shorter side.
 FLICKER_SHARE = 0.2
