@@ -14,7 +14,7 @@ from matplotlib.transforms import Affine2D
 from matplotlib.typing import ColorType
 
 from cinegauge.report.exhibit import Cell, Entry
-from cinegauge.report.exports.fonts import BOLD, Fonts
+from cinegauge.report.exports.fonts import Fonts
 from cinegauge.report.exports.text import DAGGER, MISSING, number, plain
 
 Point = tuple[float, float]
@@ -38,7 +38,7 @@ class Canvas:
         self._transform = self._placing + self._figure.dpi_scale_trans
         self._ruler = TextToPath()
         self._widths: dict[tuple[str, Path], float] = {}
-        self._underlines: dict[str, list[Segment]] = {}
+        self._underlines: list[Segment] = []
         self.extent: Box = (0, 0, 0, 0)
 
     def width(self, text: str, size: float = SIZE, bold: bool = False) -> float:
@@ -75,20 +75,19 @@ class Canvas:
             self._write((x + _MIDDLE * SIZE, foot[1]), line, SIZE, INK, bold=False, angle=90)
             self._hold((x - SIZE / 2, foot[1] - self.width(line), x + SIZE / 2, foot[1]))
 
-    def score(self, at: Point, entry: Entry, align: Align, colour: str = INK) -> None:
+    def score(self, at: Point, entry: Entry, align: Align) -> None:
         """With the marks that it has in the tables."""
         if not isinstance(entry, Cell):
             self.text(at, shown(entry), align, colour=QUIET)
             return
         digits, bold = shown(entry), entry.mark == "best"
-        self.text(at, digits, align, colour=colour, bold=bold)
+        self.text(at, digits, align, bold=bold)
         width = self.width(digits, bold=bold)
         right, y = at[0] + (1 - _SHIFT[align]) * width, at[1]
         if entry.mark == "tied":
-            under = (right - width, y + 3.9), (right, y + 3.9)
-            self._underlines.setdefault(colour, []).append(under)
+            self._underlines.append(((right - width, y + 3.9), (right, y + 3.9)))
         if entry.short:
-            self.text((right + 0.5, y - 1.5), DAGGER, size=5, colour=colour)
+            self.text((right + 0.5, y - 1.5), DAGGER, size=5)
 
     def lines(self, segments: Sequence[Segment], colour: str, width: float) -> None:
         drawn = LineCollection(segments, colors=colour, linewidths=width, zorder=2)
@@ -112,8 +111,7 @@ class Canvas:
             self._hold(box)
 
     def finish(self) -> Figure:
-        for colour, segments in self._underlines.items():
-            self.lines(segments, colour, 0.5)
+        self.lines(self._underlines, INK, 0.5)
         left, top, right, bottom = self.extent
         self._placing.translate(_MARGIN - left, -bottom - _MARGIN).scale(1 / 72, -1 / 72)
         size = right - left + 2 * _MARGIN, bottom - top + 2 * _MARGIN
@@ -121,7 +119,7 @@ class Canvas:
         return self._figure
 
     def _font(self, text: str, bold: bool) -> Path:
-        return BOLD if bold else self._fonts.file(text)
+        return self._fonts.bold if bold else self._fonts.file(text)
 
     def _write(
         self, start: Point, text: str, size: float, colour: str, bold: bool, angle: float = 0

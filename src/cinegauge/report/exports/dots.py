@@ -5,11 +5,10 @@ from itertools import cycle
 
 from cinegauge.report.exhibit import Cell, Entry, Exhibit
 from cinegauge.report.exports.canvas import INK, LEADING, QUIET, Canvas
-from cinegauge.report.exports.frame import GAP, Rows, Scale, above, cells, scores_width
+from cinegauge.report.exports.frame import GAP, PAGE, Rows, Scale, above, cells, scores_width
 from cinegauge.report.exports.text import score_columns, shares, wrap
 
-_PAGE = 500  # The text of a two-column paper.
-_NARROWEST, _WIDEST, _SERIES = 84, 170, 200
+_NARROWEST, _WIDEST, _SERIES = 76, 150, 200
 _BLUE = "#0072b2"
 _MARKS = {"best": ("D", _BLUE, False), "tied": ("o", _BLUE, False), "": ("o", QUIET, True)}
 # Okabe and Ito's colours, with shapes that tell them apart in grey.
@@ -18,7 +17,7 @@ _STYLES = [("o", _BLUE, False), ("s", "#d55e00", True), ("^", "#009e73", False),
 
 def panels(canvas: Canvas, exhibit: Exhibit) -> None:
     rows, scored = Rows(canvas, exhibit, pitch=11), score_columns(exhibit)
-    room = _PAGE - rows.width
+    room = PAGE - rows.width
     bands = [scored[run] for run in shares(len(scored), max(2, int(room / _NARROWEST)))]
     width = min(_WIDEST, max(_NARROWEST, room / len(bands[0])))
     top = 0.0

@@ -29,6 +29,8 @@ _TITLE = 9
 def write_figures(exhibits: Sequence[Exhibit], out: Path) -> list[str]:
     """Skips a figure that has no scores, and one that would have boxes for letters."""
     charted = [e for e in exhibits if e.chart and any(map(cells, e.rows))]
+    if not charted:
+        return []
     skipped = []
     # Windows cannot remove a font that Matplotlib holds open.
     with (

@@ -1,10 +1,12 @@
-"""A font for the labels that Matplotlib's own cannot set, made of glyphs from installed ones.
+"""Small fonts for the figures, made of the glyphs they use: DejaVu's, then any installed font's.
 
 Handing Matplotlib an installed font would not do. Its list of fonts is cached and goes stale, it
-reads a collection's Japanese face, and it embeds PostScript outlines in a PDF as if TrueType.
+reads a collection's Japanese face, it embeds PostScript outlines in a PDF as if they were
+TrueType, and it spends most of a figure's time cutting a large font down.
 """
 
 import hashlib
+import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
@@ -19,9 +21,11 @@ from fontTools.ttLib import TTCollection, TTFont  # type: ignore[import-untyped]
 from matplotlib import font_manager
 from matplotlib.ft2font import FT2Font
 
-REGULAR = Path(matplotlib.get_data_path(), "fonts", "ttf", "DejaVuSans.ttf")
-BOLD = REGULAR.with_name("DejaVuSans-Bold.ttf")
+from cinegauge.report.exports.text import DAGGER, MISSING
 
+_REGULAR = Path(matplotlib.get_data_path(), "fonts", "ttf", "DejaVuSans.ttf")
+_BOLD = _REGULAR.with_name("DejaVuSans-Bold.ttf")
+_NUMBERS = f"0123456789.−+e{MISSING}{DAGGER}"
 _EM = 2048
 # How the files of Chinese sans-serif fonts begin: those of Linux, then macOS, then Windows.
 _PREFERRED = (
@@ -37,26 +41,30 @@ _Glyph = tuple[Any, int]
 
 class Fonts:
     def __init__(self, labels: Iterable[str], folder: Path) -> None:
-        """`folder` holds the font that is made, and must outlive the figures."""
-        self._own = set(map(chr, FT2Font(str(REGULAR)).get_charmap()))
-        wanted = {char for label in labels if not self._own.issuperset(label) for char in label}
+        """`folder` holds the fonts that are made, and must outlive the figures."""
+        wanted = set(_NUMBERS).union(*labels)
         glyphs = _gather(wanted)
-        self._made = _build(glyphs, folder) if glyphs else REGULAR
         self.missing = wanted - set(glyphs)
+        self.bold = _build(_glyphs(_BOLD, set(_NUMBERS)), "Bold", folder)
+        """It has only what numbers need."""
+        self._regular = _build(glyphs, "Regular", folder)
+        self._dejavu = set(map(chr, FT2Font(str(_REGULAR)).get_charmap()))
 
     def file(self, text: str) -> Path:
-        return REGULAR if self._own.issuperset(text) else self._made
+        # Joined letters and loose accents need the rules that only the whole font has.
+        shaped = any(unicodedata.bidirectional(char) in ("AL", "NSM") for char in text)
+        return _REGULAR if shaped and self._dejavu.issuperset(text) else self._regular
 
 
 def _gather(wanted: set[str]) -> dict[str, _Glyph]:
     glyphs: dict[str, _Glyph] = {}
     for path in _candidates():
-        if not (lacking := wanted - set(glyphs)):
-            break
         try:
-            glyphs |= _glyphs(path, lacking)
+            glyphs |= _glyphs(path, wanted - set(glyphs))
         except Exception:  # A damaged or exotic font fails in any way, and the next may serve.
             continue
+        if len(glyphs) == len(wanted):
+            break
     return glyphs
 
 
@@ -65,7 +73,7 @@ def _candidates() -> Iterator[Path]:
         matches = (i for i, start in enumerate(_PREFERRED) if path.name.lower().startswith(start))
         return next(matches, len(_PREFERRED)), path
 
-    yield REGULAR
+    yield _REGULAR
     installed = sorted(map(Path, font_manager.findSystemFonts()), key=rank)
     yield from (path for path in installed if "lastresort" not in path.name.lower())  # All boxes.
 
@@ -98,11 +106,11 @@ def _outline(shapes: Any, name: str, scale: float) -> _Glyph:
     return pen.glyph(), round(shapes[name].width * scale)
 
 
-def _build(glyphs: dict[str, _Glyph], folder: Path) -> Path:
+def _build(glyphs: dict[str, _Glyph], weight: str, folder: Path) -> Path:
     names = {char: f"u{ord(char):04X}" for char in sorted(glyphs)}
     drawn = {".notdef": (TTGlyphPen(None).glyph(), _EM)} | {names[c]: glyphs[c] for c in names}
     # Figures that meet in one document must not share a font's name unless they share the font.
-    family = "Labels" + hashlib.sha256("".join(names).encode()).hexdigest()[:8]
+    family = f"Cinegauge{weight}" + hashlib.sha256("".join(names).encode()).hexdigest()[:8]
     builder = FontBuilder(_EM)
     builder.updateHead(created=0x7C25B080, modified=0x7C25B080)  # 1970, for reproducible bytes.
     builder.setupGlyphOrder(list(drawn))

@@ -9,6 +9,7 @@ from cinegauge.report.exhibit import Cell, Entry, Exhibit
 from cinegauge.report.exports.canvas import FAINT, LEADING, QUIET, SMALL, Canvas, Segment, shown
 from cinegauge.report.exports.text import score_columns, wrap
 
+PAGE = 505  # The text of a two-column paper.
 GAP = 8
 _NAME_LETTERS = 32
 _STRIPE = "#f4f5f7"
@@ -75,7 +76,7 @@ class Scale:
         ]
 
     def draw(self, canvas: Canvas, top: float, bottom: float) -> None:
-        bins = max(3, int((self._right - self._left) / 35))
+        bins = max(3, int((self._right - self._left) / 22))
         ticks = MaxNLocator(bins, steps=[1, 2, 5, 10]).tick_values(self._low, self._high)
         for tick in (round(t, 10) + 0.0 for t in ticks if self._low <= t <= self._high):
             x = self.x(tick)

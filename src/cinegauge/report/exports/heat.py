@@ -6,14 +6,13 @@ from collections.abc import Sequence
 import numpy as np
 from matplotlib import colormaps
 from matplotlib.cm import ScalarMappable
-from matplotlib.colors import ListedColormap, Normalize, to_hex, to_rgb
+from matplotlib.colors import ListedColormap, Normalize, to_hex
 
 from cinegauge.report.exhibit import Cell, Entry, Exhibit
-from cinegauge.report.exports.canvas import INK, LEADING, QUIET, SMALL, Canvas
-from cinegauge.report.exports.frame import Rows, above, cells, scores_width, tick_label
+from cinegauge.report.exports.canvas import LEADING, QUIET, SMALL, Canvas
+from cinegauge.report.exports.frame import PAGE, Rows, above, cells, scores_width, tick_label
 from cinegauge.report.exports.text import score_columns, wrap
 
-_PAGE = 500
 _SEAM = 0.4
 _KEY_STEPS, _KEY_STEP = 10, 6
 
@@ -27,7 +26,7 @@ def heat(canvas: Canvas, exhibit: Exhibit) -> None:
     narrowest = scores_width(canvas, entries) + 7
     level = [wrap(name, 12) for name in names]
     even = max(narrowest, *(canvas.width(line) + 5 for lines in level for line in lines))
-    turned = rows.width + even * len(scored) > _PAGE and even > narrowest
+    turned = rows.width + even * len(scored) > PAGE and even > narrowest
     rows.draw(0)
     left = rows.width
     for column, name, lines in zip(scored, names, level, strict=True):
@@ -49,14 +48,13 @@ def _range(values: Sequence[float], top: float) -> tuple[float, float]:
         reach = max(map(abs, values))
         unit = 10.0 ** math.floor(math.log10(reach))
         return -math.ceil(reach / unit) * unit, math.ceil(reach / unit) * unit
-    top = max(top, *values) or 1
     return min(math.floor(10 * min(values) / top), 9) * top / 10, top
 
 
 def _colours(low: float, high: float) -> ScalarMappable:
-    # Without the darkest shades, which print badly.
-    name, start = ("RdBu", 0.12) if low < 0 else ("Blues", 0.03)
-    shades = ListedColormap(colormaps[name](np.linspace(start, 0.88, 255)))
+    # Only the shades on which black type reads well.
+    name, start, end = ("RdBu", 0.2, 0.8) if low < 0 else ("Blues", 0.02, 0.62)
+    shades = ListedColormap(colormaps[name](np.linspace(start, end, 255)))
     return ScalarMappable(Normalize(low, high), shades)
 
 
@@ -75,13 +73,8 @@ def _column(
     fills = [next(shades) if isinstance(entry, Cell) else "white" for entry in entries]
     left, right = sides[0] + _SEAM, sides[1] - _SEAM
     canvas.boxes([(left, y0 + _SEAM, right, y1 - _SEAM) for y0, y1 in rows.spans(0)], fills)
-    for entry, y, fill in zip(entries, rows.middles(0), fills, strict=True):
-        canvas.score(((left + right) / 2, y), entry, "center", _ink_on(fill))
-
-
-def _ink_on(fill: str) -> str:
-    red, green, blue = to_rgb(fill)
-    return INK if 0.3 * red + 0.59 * green + 0.11 * blue > 0.5 else "white"
+    for entry, y in zip(entries, rows.middles(0), strict=True):
+        canvas.score(((left + right) / 2, y), entry, "center")
 
 
 def _key(

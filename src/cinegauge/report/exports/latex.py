@@ -1,13 +1,17 @@
 """An exhibit as a booktabs table, ready for `\\input`."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import accumulate
 
 from cinegauge.report.exhibit import Cell, Entry, Exhibit
 from cinegauge.report.exports.latex_layout import Layout, fit, lines
-from cinegauge.report.exports.latex_text import FALLBACK, chinese, escape, rare
-from cinegauge.report.exports.text import interval, labels, named, number, score_columns
+from cinegauge.report.exports.latex_text import FALLBACK, chinese, escape, prose, rare
+from cinegauge.report.exports.text import interval, labels, named, number, score_columns, some, span
 
 _NEEDS = r"% Needs \usepackage{booktabs,graphicx}"
+_CAPTION = 800  # Letters. The other notes go below, since TeX cannot measure a very long caption.
+_PAIR = r"r@{\enspace}l"  # A score, and its interval in a column of its own.
 # These shrink a table that is too wide or too tall, and enlarge none.
 _SHRINK = [
     r"\resizebox*{!}{\ifdim\totalheight>.8\textheight.8\textheight\else\totalheight\fi}{%",
@@ -19,18 +23,11 @@ def latex(exhibit: Exhibit) -> str:
     layout, parts = fit(exhibit)
     source = list(_preface(exhibit, layout))
     for index, part in enumerate(parts, start=1):
-        title = escape(exhibit.title) + (f" ({index}/{len(parts)})" if len(parts) > 1 else "")
-        source += [
-            r"\begin{table}[tbp]",
-            r"\centering",
-            rf"\caption[{{{title}}}]{{{_caption(title, exhibit.notes if index == 1 else [])}}}",
-            rf"\label{{tab:{exhibit.name}{f':{index}' if index > 1 else ''}}}",
-            r"\smallskip\small\setlength{\tabcolsep}{4pt}",
-            *_SHRINK,
-            *_tabular(part, layout),
-            r"\end{tabular}}}",
-            r"\end{table}",
-        ]
+        title = exhibit.title + (f" ({index}/{len(parts)})" if len(parts) > 1 else "")
+        name, notes = (
+            (exhibit.name, exhibit.notes) if index == 1 else (f"{exhibit.name}:{index}", [])
+        )
+        source += _table(replace(part, name=name, title=title, notes=notes), layout)
     return "\n".join(source) + "\n"
 
 
@@ -44,7 +41,7 @@ def engine_warnings(exhibits: Sequence[Exhibit]) -> list[str]:
     for find, fix in advice.items():
         if found := {f"{e.name}.tex": chars for e in exhibits if (chars := find(_words(e)))}:
             characters = named(set().union(*found.values()), most=3)
-            warnings.append(f"pdflatex cannot set {characters} in {', '.join(found)}. {fix}")
+            warnings.append(f"pdflatex cannot set {characters} in {some(list(found), 3)}. {fix}")
     return warnings
 
 
@@ -63,52 +60,80 @@ def _preface(exhibit: Exhibit, layout: Layout) -> Iterator[str]:
         yield FALLBACK
 
 
+def _table(exhibit: Exhibit, layout: Layout) -> Iterator[str]:
+    held = sum(length <= _CAPTION for length in accumulate(map(span, exhibit.notes)))
+    caption, below = _caption(prose(exhibit.title), exhibit.notes[:held]), exhibit.notes[held:]
+    yield r"\begin{table}[tbp]"
+    yield r"\centering"
+    yield rf"\caption[{{{prose(exhibit.title)}}}]{{{caption}}}"
+    yield rf"\label{{tab:{exhibit.name}}}"
+    yield r"\smallskip\small\setlength{\tabcolsep}{4pt}"
+    yield from _SHRINK
+    yield from _tabular(exhibit, layout)
+    yield r"\end{tabular}}}"
+    if below:
+        yield rf"\par\smallskip\raggedright\footnotesize {' '.join(map(prose, below))}"
+    yield r"\end{table}"
+
+
 def _caption(title: str, notes: Sequence[str]) -> str:
     if not notes or title.endswith(tuple(".?!。？！")):
         stop = ""
     else:
         stop = "。" if chinese(title[-1:]) or notes[0].endswith("。") else "."
-    return " ".join([title + stop, *map(escape, notes)])
+    return " ".join([title + stop, *map(prose, notes)])
 
 
 def _tabular(exhibit: Exhibit, layout: Layout) -> Iterator[str]:
     scored = score_columns(exhibit)
-    columns = range(len(exhibit.columns))
-    side = "c" if layout.intervals == "below" or layout.turned else "r"
+    kinds = [
+        _kind([row[column] for row in exhibit.rows], layout) if column in scored else "l"
+        for column in range(len(exhibit.columns))
+    ]
+    headings = zip(exhibit.columns, kinds, strict=True)
     # The last column keeps its margin, for the dagger that hangs there.
-    yield rf"\begin{{tabular}}{{@{{}}{''.join(side if c in scored else 'l' for c in columns)}}}"
+    yield rf"\begin{{tabular}}{{@{{}}{''.join(kinds)}}}"
     yield r"\toprule"
-    yield _row([_heading(exhibit.columns[c], c in scored, side, layout) for c in columns])
+    yield _row([_heading(name, kind, layout) for name, kind in headings])
     yield r"\midrule"
     for row in exhibit.rows:
-        yield _row([_entry(entry, layout) for entry in row])
+        yield _row([_entry(entry, kind, layout) for entry, kind in zip(row, kinds, strict=True)])
     yield r"\bottomrule"
+
+
+def _kind(entries: Sequence[Entry], layout: Layout) -> str:
+    """How a column of scores is aligned."""
+    if layout.intervals == "beside" and any(isinstance(e, Cell) and interval(e) for e in entries):
+        return _PAIR
+    return "c" if layout.intervals == "below" or layout.turned else "r"
 
 
 def _row(cells: Sequence[str]) -> str:
     return " & ".join(cells) + r" \\"
 
 
-def _heading(name: str, scored: bool, side: str, layout: Layout) -> str:
-    text = list(map(escape, layout.heading(name, scored)))
-    if scored and layout.turned:
+def _heading(name: str, kind: str, layout: Layout) -> str:
+    text = list(map(escape, layout.heading(name, scored=kind != "l")))
+    if kind == _PAIR:
+        return rf"\multicolumn{{2}}{{c}}{{{_stack(text, 'b', 'c')}}}"
+    if kind != "l" and layout.turned:
         return rf"\rotatebox{{90}}{{{_stack(text, 'c', 'l')}}}"
-    return _stack(text, "b", side if scored else "l")
+    return _stack(text, "b", kind)
 
 
-def _entry(entry: Entry, layout: Layout) -> str:
-    if not isinstance(entry, Cell):
-        return "--" if entry is None else _stack(list(map(escape, lines(entry))), "t", "l")
-    score = _score(entry)
-    bounds = interval(entry).replace("−", "$-$").replace(" ", r"\,")
-    dagger = r"\rlap{$^\dagger$}" * entry.short
-    if not bounds or layout.intervals == "none":
-        return score + dagger
-    if layout.intervals == "beside":
-        return rf"{score}{dagger}\enspace{{\scriptsize{bounds}}}"
-    return rf"\begin{{tabular}}[t]{{@{{}}c@{{}}}}{score}{dagger}\\[-2pt]" + (
-        rf"{{\scriptsize{bounds}}}\end{{tabular}}"
-    )
+def _entry(entry: Entry, kind: str, layout: Layout) -> str:
+    bounds = ""
+    if isinstance(entry, Cell):
+        text = _score(entry) + r"\rlap{$^\dagger$}" * entry.short
+        if ends := interval(entry).replace("−", "$-$").replace(" ", r"\,"):
+            bounds = rf"{{\scriptsize{ends}}}"
+    else:
+        text = "--" if entry is None else _stack(list(map(escape, lines(entry))), "t", "l")
+    if kind == _PAIR:
+        return f"{text} & {bounds}"
+    if bounds and layout.intervals == "below":
+        return _stack([text, f"[-2pt]{bounds}"], "t", "c")
+    return text
 
 
 def _score(cell: Cell) -> str:

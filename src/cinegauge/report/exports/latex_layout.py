@@ -10,7 +10,7 @@ Intervals = Literal["beside", "below", "none"]
 
 _WIDTH = 480  # A page of 397 points shrinks this to type of 7.5 points.
 _LINES = 42
-_LETTER, _SMALL_LETTER, _LINE, _GAP = 4.7, 3.3, 11, 8
+_LETTER, _SMALL_LETTER, _LINE, _GAP = 4.7, 3.1, 11, 8
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ def lines(text: str) -> list[str]:
 
 def fit(exhibit: Exhibit) -> tuple[Layout, list[Exhibit]]:
     """The fullest layout that fits, and the table cut into parts that each fit a page."""
-    choices = [Layout("beside"), Layout("below"), Layout("none")]
+    choices = [Layout("beside"), Layout("below"), Layout("below", turned=True), Layout("none")]
     layout = next(
         (choice for choice in choices if _fits(exhibit, choice)), Layout("none", turned=True)
     )

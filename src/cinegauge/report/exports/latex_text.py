@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from cinegauge.report.exports.text import CJK, plain
+from cinegauge.report.exports.text import CJK, plain, wrap
 
 # Sets a character if the engine and the font have it, and its code if not: never nothing.
 FALLBACK = (
@@ -55,11 +55,26 @@ _ACCENTS = {
     "\u0328": r"\UseTextAccent{T1}{\k}",
 }
 _LIGATURE = re.compile(r"([-',])(?=\1)|(–)(?=-)")
+_LONG_WORD = re.compile(f"([^ {CJK}]{{24,}})")
 _CJK = re.compile(f"[{CJK}]")
 
 
 def escape(text: str) -> str:
-    escaped = "".join(map(_character, plain(text)))
+    return _escape(plain(text))
+
+
+def prose(text: str) -> str:
+    """For a paragraph, where a long name must be able to break."""
+    pieces = _LONG_WORD.split(plain(text))
+    pieces[1::2] = (
+        r"\hfil\penalty0\hfilneg{}".join(map(escape, wrap(w, 16))) for w in pieces[1::2]
+    )
+    pieces[::2] = map(_escape, pieces[::2])
+    return "".join(pieces)
+
+
+def _escape(text: str) -> str:
+    escaped = "".join(map(_character, text)).replace(r"$\dagger$ ", r"$\dagger$~")
     return _LIGATURE.sub(r"\g<0>\\kern0pt", escaped)
 
 

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 
 from cinegauge.report.exhibit import Cell, Exhibit
 
@@ -67,12 +68,16 @@ def labels(exhibit: Exhibit) -> Iterator[str]:
 def shares(count: int, most: int) -> list[slice]:
     """The fewest runs of at most `most` items, as even as can be."""
     runs = max(1, -(-count // most))
-    size = -(-count // runs)
-    return [slice(run * size, (run + 1) * size) for run in range(runs)]
+    ends = (-(-count * run // runs) for run in range(runs + 1))
+    return [slice(*pair) for pair in pairwise(ends)]
 
 
 def named(characters: Iterable[str], most: int = 8) -> str:
     """With their codes, since the terminal may lack the font too."""
-    found = sorted(set(characters))
-    listed = ", ".join(f"{char} (U+{ord(char):04X})" for char in found[:most])
-    return listed + (f" and {len(found) - most} more" if len(found) > most else "")
+    found = sorted(set(characters), key=lambda char: (not char.isalpha(), char))
+    return some([f"{char} (U+{ord(char):04X})" for char in found], most)
+
+
+def some(items: Sequence[str], most: int) -> str:
+    rest = len(items) - most
+    return ", ".join(items[:most]) + (f" and {rest} more" if rest > 0 else "")
