@@ -2,19 +2,23 @@
 
 from cinegauge.script.changes import asks_for_blank, changes_costume, changes_light
 from cinegauge.script.claiming import claims
+from cinegauge.script.inferred import Drama, Medium, drama_of, medium_of
 from cinegauge.script.mev_ids import MevId, mev_aliases, mev_identity
 from cinegauge.script.model import Claim, ClaimKind, Event, Language, ReferenceKind, Script, Shot
 from cinegauge.script.parse import parse_prompt
 from cinegauge.script.queries import headcount, is_person, noun_of, reference_kind, shots_with
 from cinegauge.script.quotes import language_of
 from cinegauge.script.references import fetch_reference, fetched_reference, is_remote
+from cinegauge.script.styles import styles_asked
 from cinegauge.script.suite import read_suite
 
 __all__ = [
     "Claim",
     "ClaimKind",
+    "Drama",
     "Event",
     "Language",
+    "Medium",
     "MevId",
     "ReferenceKind",
     "Script",
@@ -23,12 +27,14 @@ __all__ = [
     "changes_costume",
     "changes_light",
     "claims",
+    "drama_of",
     "fetch_reference",
     "fetched_reference",
     "headcount",
     "is_person",
     "is_remote",
     "language_of",
+    "medium_of",
     "mev_aliases",
     "mev_identity",
     "noun_of",
@@ -36,4 +42,5 @@ __all__ = [
     "read_suite",
     "reference_kind",
     "shots_with",
+    "styles_asked",
 ]
