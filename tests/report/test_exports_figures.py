@@ -66,6 +66,14 @@ def test_missing_equal_and_negative_scores_are_drawn(tmp_path, chart):
     assert re.search(r"a +0\.0 +– +−4\.0\s+b +0\.0 +– +–", text)
 
 
+@needs_poppler
+def test_a_figure_takes_only_the_charted_columns(tmp_path):
+    write_exports([replace(board(axes=["Single", "Drop"], chart="series"), charted=3)], tmp_path)
+    text = words(tmp_path / "board.pdf")
+    assert "Single" in text and "Drop" not in text
+    assert "Drop" in (tmp_path / "board.md").read_text("utf-8")
+
+
 def test_an_exhibit_without_a_chart_or_without_scores_has_only_tables(tmp_path):
     blank = Exhibit("blank", "T", ["Model", "x"], [["a", None]], [], "heat")
     assert write_exports([board(chart=None), board([], name="empty"), blank], tmp_path) == []

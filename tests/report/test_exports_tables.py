@@ -3,6 +3,7 @@ import io
 import math
 from html.parser import HTMLParser
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
@@ -94,6 +95,16 @@ def test_csv_text_that_a_spreadsheet_would_run_is_quoted(text):
 
 def test_a_carriage_return_starts_no_row():
     assert csv_text(["a", "b"], [["x\r=1", "y\r\n"]]) == 'a,b\n"x\r=1","y\r\n"\n'
+
+
+def test_ordinary_values_are_written_as_the_csv_module_writes_them():
+    spread = np.random.default_rng(0).normal(size=2000) * 10.0 ** (np.arange(2000) % 25 - 7)
+    floats = [*spread.tolist(), 0.0, -0.0, 100.0, 0.00005, math.nan, -math.inf, np.float64(-1 / 3)]
+    others = [None, "", 'a"b', "a,b", "a\nb", " a", -1, True, np.int64(-2), np.float32(-2), (1, 2)]
+    expected = io.StringIO()
+    rounded = [round(number, 4) for number in floats]
+    csv.writer(expected, lineterminator="\n").writerows([["a"], rounded, others, [None]])
+    assert csv_text(["a"], [floats, others, [None]]) == expected.getvalue()
 
 
 def test_csv_rows_are_written_as_they_come():

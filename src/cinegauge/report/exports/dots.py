@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import cycle
 
-from cinegauge.report.exhibit import Cell, Entry, Exhibit
+from cinegauge.report.exhibit import Cell, Entry, Exhibit, cells_in
 from cinegauge.report.exports.canvas import INK, LEADING, QUIET, Canvas
 from cinegauge.report.exports.frame import GAP, PAGE, Rows, Scale, above, cells, scores_width
 from cinegauge.report.exports.text import score_columns, shares, wrap
@@ -37,8 +37,7 @@ def panels(canvas: Canvas, exhibit: Exhibit) -> None:
 def series(canvas: Canvas, exhibit: Exhibit) -> None:
     scored = score_columns(exhibit)
     rows = Rows(canvas, exhibit, pitch=6 + 4.5 * len(scored))
-    every = cells(entry for row in exhibit.rows for entry in row)
-    scale = Scale(every, rows.width, rows.width + _SERIES)
+    scale = Scale(cells_in(exhibit.rows), rows.width, rows.width + _SERIES)
     rows.draw(0)
     scale.draw(canvas, 0, rows.height)
     right = rows.width + _SERIES

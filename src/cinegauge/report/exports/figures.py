@@ -1,17 +1,17 @@
 """Exhibits as figures, in PDF and SVG."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from matplotlib import style
 from matplotlib.figure import Figure
 
-from cinegauge.report.exhibit import Exhibit
+from cinegauge.report.exhibit import Exhibit, cells_in
 from cinegauge.report.exports.canvas import Canvas
 from cinegauge.report.exports.dots import panels, series
 from cinegauge.report.exports.fonts import Fonts
-from cinegauge.report.exports.frame import cells
 from cinegauge.report.exports.heat import heat
 from cinegauge.report.exports.latex_text import chinese
 from cinegauge.report.exports.text import labels, named, plain, wrap
@@ -28,7 +28,7 @@ _TITLE = 9
 
 def write_figures(exhibits: Sequence[Exhibit], out: Path) -> list[str]:
     """Skips a figure that has no scores, and one that would have boxes for letters."""
-    charted = [e for e in exhibits if e.chart and any(map(cells, e.rows))]
+    charted = [e for e in map(_charted, exhibits) if e.chart and cells_in(e.rows)]
     if not charted:
         return []
     skipped = []
@@ -44,6 +44,11 @@ def write_figures(exhibits: Sequence[Exhibit], out: Path) -> list[str]:
             else:
                 skipped.append(exhibit.name)
     return [_font_warning(skipped, fonts.missing)] if skipped else []
+
+
+def _charted(exhibit: Exhibit) -> Exhibit:
+    taken = slice(exhibit.charted)
+    return replace(exhibit, columns=exhibit.columns[taken], rows=[r[taken] for r in exhibit.rows])
 
 
 def _draw(exhibit: Exhibit, fonts: Fonts) -> Figure:

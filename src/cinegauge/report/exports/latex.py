@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate
 
-from cinegauge.report.exhibit import Cell, Entry, Exhibit
+from cinegauge.report.exhibit import Cell, Entry, Exhibit, cells_in
 from cinegauge.report.exports.latex_layout import Layout, fit, lines
 from cinegauge.report.exports.latex_text import FALLBACK, chinese, escape, prose, rare
 from cinegauge.report.exports.text import interval, labels, named, number, score_columns, some, span
@@ -52,8 +52,7 @@ def _words(exhibit: Exhibit) -> str:
 def _preface(exhibit: Exhibit, layout: Layout) -> Iterator[str]:
     words = _words(exhibit)
     yield _NEEDS + (r", and xelatex with \usepackage{ctex} or xeCJK." if chinese(words) else ".")
-    cells = (entry for row in exhibit.rows for entry in row if isinstance(entry, Cell))
-    if layout.intervals == "none" and any(map(interval, cells)):
+    if layout.intervals == "none" and any(map(interval, cells_in(exhibit.rows))):
         yield f"% The intervals do not fit. They are in {exhibit.name}.csv."
     if rare(words):
         yield "% A character that the engine or the font lacks is printed as its code."
@@ -96,7 +95,9 @@ def _tabular(exhibit: Exhibit, layout: Layout) -> Iterator[str]:
     yield r"\toprule"
     yield _row([_heading(name, kind, layout) for name, kind in headings])
     yield r"\midrule"
-    for row in exhibit.rows:
+    for index, row in enumerate(exhibit.rows):
+        if index and layout.intervals == "below":
+            yield r"\addlinespace[3pt]"  # An interval belongs to the score above it.
         yield _row([_entry(entry, kind, layout) for entry, kind in zip(row, kinds, strict=True)])
     yield r"\bottomrule"
 

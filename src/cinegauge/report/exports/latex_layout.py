@@ -68,7 +68,7 @@ def _pages(exhibit: Exhibit, layout: Layout) -> list[Exhibit]:
 
 def _height(entry: Entry, layout: Layout) -> float:
     if isinstance(entry, Cell):
-        return 1.8 if layout.intervals == "below" and interval(entry) else 1
+        return 2 if layout.intervals == "below" and interval(entry) else 1
     return len(lines(entry or ""))
 
 
