@@ -65,6 +65,9 @@ def scoring_flags(
     ] = None,
     taxonomy: Annotated[Path | None, Option(help="Your own taxonomy, as YAML.")] = None,
     filmops: FilmOps = None,
+    calibration: Annotated[
+        Path | None, Option(help="A file from `agree --calibrate`, to score as your raters would.")
+    ] = None,
     download_references: Annotated[
         bool, Option("--download-references", help="Fetch reference images given as URLs.")
     ] = False,
@@ -83,6 +86,7 @@ def scoring_flags(
         "backbones": dict(pair.partition("=")[::2] for pair in backbone or ()),
         "taxonomy": taxonomy,
         "filmops": filmops,
+        "calibration": calibration,
         "download_references": download_references,
         "timeout_s": timeout,
         "replace": replace,

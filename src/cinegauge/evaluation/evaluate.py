@@ -3,10 +3,11 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from cinegauge.errors import InputError
+from cinegauge.evaluation.calibration import curves_for, read_calibration
 from cinegauge.evaluation.check import check_videos
 from cinegauge.evaluation.inputs import read_references
 from cinegauge.evaluation.pipeline import score_films
@@ -35,6 +36,7 @@ class Request:
     hosted: HostedOptions = field(default_factory=HostedOptions)
     taxonomy: Path | None = None
     filmops: Path | None = None
+    calibration: Path | None = None
     download_references: bool = False
     timeout_s: float = DEFAULT_TIMEOUT_S
     replace: bool = False
@@ -55,6 +57,7 @@ def planned(request: Request) -> Iterator[tuple[Plan, LocalRunner]]:
     programme.validate(scripts)
     validate_spec(settings.judge)
     catalogue = load_operators(filmops=request.filmops)
+    calibration = read_calibration(request.calibration) if request.calibration else None
     with open_cache() as cache, LocalRunner(cache, request.timeout_s) as runner:
         ids = [script.id for script in scripts]
         check = check_videos(request.videos, ids, runner, mev_aliases(scripts))
@@ -76,6 +79,8 @@ def planned(request: Request) -> Iterator[tuple[Plan, LocalRunner]]:
             warnings=warnings,
             preface=request.preface,
         )
+        if calibration and request.calibration:
+            plan = replace(plan, curves=curves_for(plan.header(), calibration, request.calibration))
         yield plan, runner
 
 

@@ -37,6 +37,7 @@ class Options(SuiteOptions, total=False):
     backbones: Mapping[str, str]
     taxonomy: PathText | None
     filmops: PathText | None
+    calibration: PathText | None
     download_references: bool
     timeout_s: float
     replace: bool
@@ -63,6 +64,7 @@ def request_of(suite: PathText, videos: PathText, options: Options) -> Request:
         hosted=options.get("hosted") or HostedOptions(),
         taxonomy=optional_path(options.get("taxonomy")),
         filmops=optional_path(options.get("filmops")),
+        calibration=optional_path(options.get("calibration")),
         download_references=options.get("download_references", False),
         timeout_s=options.get("timeout_s", DEFAULT_TIMEOUT_S),
         replace=options.get("replace", False),

@@ -67,7 +67,7 @@ def _keep(plan: Plan, store: RunStore, probed: Probed, outcome: Outcome) -> Film
         kept = result(verdicts=[v for each in examiners for v in each.failed(script, reason)])
     else:
         kept = result(
-            verdicts=outcome.verdicts,
+            verdicts=plan.calibrated(outcome.verdicts),
             breakdown=outcome.breakdown,
             edit=outcome.edit,
             events=outcome.events,

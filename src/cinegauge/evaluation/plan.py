@@ -7,9 +7,11 @@ from functools import cached_property
 from pathlib import Path
 
 from cinegauge.errors import InputError
+from cinegauge.evaluation.calibration import name_of
 from cinegauge.evaluation.check import Check, Probed
+from cinegauge.evaluation.curves import RatingCurve, calibrated
 from cinegauge.evaluation.programme import CARDS, Programme
-from cinegauge.evaluation.record import Header, Setup
+from cinegauge.evaluation.record import FREE_TO_CHANGE, Header, Setup
 from cinegauge.evaluation.scoring import ScoringJob
 from cinegauge.evaluation.trial import Trial
 from cinegauge.evaluation.vouching import trust_under
@@ -22,14 +24,13 @@ from cinegauge.protocols.examiner import Examiner, Needs
 from cinegauge.protocols.filmbench.bands import CALIBRATION
 from cinegauge.protocols.filmbench.grading import SoundCheck
 from cinegauge.protocols.filmbench.taxonomy import PROTOCOL
+from cinegauge.protocols.verdict import Verdict
 from cinegauge.script import Script
 from cinegauge.store.memo import digest
 from cinegauge.version import __version__
 
 log = logging.getLogger(__name__)
 
-# Changing these only picks or averages differently, so the earlier scores are one command away.
-_FREE_TO_CHANGE = {"protocols", "metrics", "no_sound", "equal_shares"}
 _ROLES = {hub.SIGLIP: "siglip", hub.DINO: "dino", hub.DETR: "detector"}
 
 
@@ -46,6 +47,7 @@ class Plan:
     trials: Sequence[Trial] = ()
     whole: Check | None = None
     """All the videos, where `check` holds only a few of them or altered copies."""
+    curves: Sequence[RatingCurve] = ()
 
     def examiners(self, script: str, model: str) -> list[Examiner]:
         return self.programme.examiners(self.scripts[script], self._sound_check(model))
@@ -67,6 +69,13 @@ class Plan:
             self.judge,
             operators,
         )
+
+    def calibrated(self, verdicts: list[Verdict]) -> list[Verdict]:
+        """After the job, so that no cached measurement depends on a calibration."""
+        if not self.curves:
+            return verdicts
+        tops = {card.protocol: card.top for card in self.programme.cards}
+        return calibrated(verdicts, self.curves, tops, self.programme.taxonomy)
 
     def header(self) -> Header:
         setup = self._setup()
@@ -95,7 +104,8 @@ class Plan:
             findings=[*self.check.findings, *self.warnings],
             preface=self.preface,
             trials=list(self.trials),
-            trust=trust_under(setup.settings, self.programme.taxonomy),
+            trust=trust_under(setup.settings, self.programme.taxonomy, self.curves),
+            curves=list(self.curves),
         )
 
     @cached_property
@@ -130,6 +140,7 @@ class Plan:
         used = {
             "protocols": self.programme.protocols(list(self.scripts.values())),
             "filmops": [name for name, o in self.catalogue.items() if o.source == filmops.SOURCE],
+            "calibration": name_of(list(self.curves)),
         }
         return Setup(
             package_version=__version__,
@@ -142,7 +153,7 @@ class Plan:
 def guard_earlier_run(earlier: Header, now: Header, folder: Path) -> None:
     """Refuses to write over a run that was scored another way, and warns of lesser changes."""
     changes = earlier.setup.differences(now.setup)
-    obstacles = [change for name, change in changes.items() if name not in _FREE_TO_CHANGE]
+    obstacles = [change for name, change in changes.items() if name not in FREE_TO_CHANGE]
     if not earlier.applies.keys() & now.applies.keys():
         obstacles.append("another suite")
     if bool(earlier.trials) != bool(now.trials):

@@ -4,6 +4,7 @@ from collections import Counter
 
 from pydantic import BaseModel
 
+from cinegauge.evaluation.curves import RatingCurve
 from cinegauge.evaluation.trial import Trial
 from cinegauge.judges import Usage
 from cinegauge.models.hub import Precision
@@ -19,6 +20,9 @@ from cinegauge.protocols.verdict import Verdict, unscored
 from cinegauge.script import Script
 from cinegauge.store.run import FilmKey
 
+# Changing these only picks or averages differently, so the earlier scores are one command away.
+FREE_TO_CHANGE = {"protocols", "metrics", "no_sound", "equal_shares", "calibration"}
+
 
 class Settings(BaseModel):
     protocols: list[str]
@@ -33,6 +37,8 @@ class Settings(BaseModel):
     """Events without times are given equal ones."""
     backbones: dict[str, str] = {}
     """Those that stood in for the quality protocol's own, by role."""
+    calibration: str = ""
+    """A hash of the curves, fitted to a user's ratings, that gave the values."""
 
 
 class Setup(BaseModel):
@@ -136,6 +142,8 @@ class Header(BaseModel):
     """What planted faults and harmless changes did to these very videos, under this judge."""
     spent: Usage | None = None
     """What the last `eval` asked of a hosted judge."""
+    curves: list[RatingCurve] = []
+    """Those of the calibration that the settings name."""
 
     @property
     def cards(self) -> list[Scorecard]:

@@ -1,5 +1,8 @@
 """Which of the shipped evidence holds for a run's set-up."""
 
+from collections.abc import Sequence
+
+from cinegauge.evaluation.curves import RatingCurve
 from cinegauge.evaluation.programme import CARDS, Programme
 from cinegauge.evaluation.record import Settings
 from cinegauge.protocols.filmbench.taxonomy import PROTOCOL, Taxonomy, read_taxonomy
@@ -10,17 +13,33 @@ def shipped_trust() -> list[Trust]:
     return [row for card in (read_taxonomy().card, *CARDS) for row in trust_in(card)]
 
 
-def trust_under(settings: Settings, taxonomy: Taxonomy) -> list[Trust]:
+def trust_under(
+    settings: Settings, taxonomy: Taxonomy, curves: Sequence[RatingCurve] = ()
+) -> list[Trust]:
     rows = [row for row in shipped_trust() if row.protocol != PROTOCOL or taxonomy.is_shipped]
     if not taxonomy.is_shipped:
         own = "A taxonomy of your own."
         rows += [Trust(protocol=PROTOCOL, metric=id, measured_by=own) for id in taxonomy.ids]
     partial = Programme(settings, taxonomy).partial_means
-    return [_vouched(row, settings, partial) for row in rows if row.protocol in settings.protocols]
+    rows = [row for row in rows if row.protocol in settings.protocols]
+    calibrated = _calibrated(curves, taxonomy)
+    return [_vouched(row, settings, partial, calibrated) for row in rows]
 
 
-def _vouched(row: Trust, settings: Settings, partial: list[str]) -> Trust:
-    if settings.judge != "local" and rests_on_judge(row):
+def _calibrated(curves: Sequence[RatingCurve], taxonomy: Taxonomy) -> set[str]:
+    """The metrics that have a curve, and the means above them."""
+    names = {curve.name for curve in curves}
+    return names | {
+        f"{PROTOCOL}.{id}"
+        for id in taxonomy.headline
+        if any(f"{PROTOCOL}.{metric.id}" in names for metric in taxonomy.select([id]))
+    }
+
+
+def _vouched(row: Trust, settings: Settings, partial: list[str], calibrated: set[str]) -> Trust:
+    if f"{row.protocol}.{row.metric}" in calibrated:
+        other = "a calibration to your ratings"
+    elif settings.judge != "local" and rests_on_judge(row):
         other = f"--judge {settings.judge}"
     elif row.protocol == "quality" and settings.backbones and "flicker" not in row.metric:
         other = "other backbones"

@@ -12,11 +12,16 @@ from cinegauge.script import Script
 
 def aggregate(verdicts: Sequence[Verdict], taxonomy: Taxonomy) -> list[Verdict]:
     """`overall`, then each axis with its sub-metrics and their parts: one verdict for each."""
+    groups = _by_metric(verdicts, taxonomy.metrics)
+    return with_means([verdict for group in groups for verdict in _sub_metric(group)], taxonomy)
+
+
+def with_means(verdicts: Sequence[Verdict], taxonomy: Taxonomy) -> list[Verdict]:
+    """The sub-metrics' verdicts as they stand, under axes and an `overall` made from them."""
     rows: list[Verdict] = []
     axes: list[Verdict] = []
     for axis in taxonomy.axes:
-        groups = [[v for v in verdicts if v.metric == metric.id] for metric in axis.metrics]
-        if metrics := [_sub_metric(group) for group in groups if group]:
+        if metrics := _by_metric(verdicts, axis.metrics):
             axes.append(_axis(axis, [whole for whole, *_ in metrics]))
             rows += [axes[-1], *(verdict for metric in metrics for verdict in metric)]
     return [_overall(taxonomy, axes), *rows]
@@ -33,6 +38,11 @@ def all_failed(
         for metric in metrics
     ]
     return aggregate(verdicts, taxonomy)
+
+
+def _by_metric(verdicts: Sequence[Verdict], metrics: Sequence[SubMetric]) -> list[list[Verdict]]:
+    groups = ([v for v in verdicts if v.metric == metric.id] for metric in metrics)
+    return [group for group in groups if group]
 
 
 def _sub_metric(verdicts: list[Verdict]) -> list[Verdict]:
