@@ -1,6 +1,6 @@
 """Thin commands, each one call of the API."""
 
-from cinegauge.cli import reading, scoring  # noqa: F401  Importing them adds their commands.
+from cinegauge.cli import agreeing, reading, scoring  # noqa: F401  Each adds its commands.
 from cinegauge.cli.shell import app
 
 __all__ = ["app"]

@@ -1,0 +1,1 @@
+"""Machine scores held against people's ratings."""

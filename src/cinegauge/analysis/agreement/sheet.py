@@ -1,0 +1,123 @@
+"""A table of ratings or scores as people save one: its header, and rows that know their place."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import islice
+from pathlib import Path
+
+from cinegauge.errors import InputError
+
+_DELIMITERS = ",;\t|"
+_MOST_TITLE_ROWS = 30
+_FORMULA_GUARD = re.compile(r"^'(?=[=+\-@\t\r])")
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f")) | {0xA0: " ", 0x202F: " "}
+
+
+@dataclass(frozen=True)
+class Row:
+    path: Path
+    line: int
+    cells: dict[str, str]
+
+    def __getitem__(self, column: str) -> str:
+        """Empty where the table has no such column."""
+        return self.cells.get(column, "")
+
+    def error(self, cause: str) -> InputError:
+        return InputError(f"{self.path}, row {self.line}: {cause}")
+
+
+@dataclass(frozen=True)
+class Sheet:
+    path: Path
+    columns: list[str]
+    rows: list[Row]
+
+    def require_once(self, columns: Collection[str]) -> None:
+        for name in (name for name in columns if self.columns.count(name) > 1):
+            raise InputError(f"{self.path} has two columns named {name!r}. Keep one.")
+
+
+def column_name(text: str) -> str:
+    return "_".join(unicodedata.normalize("NFKC", _clean(text)).casefold().split())
+
+
+def read_sheet(path: Path, lacking: Callable[[list[str]], Sequence[str]], form: str) -> Sheet:
+    """The header is the first row that `lacking` finds nothing lacking in. `form` is the fix."""
+    text = _text(path)
+    candidates = [
+        (len(lacking(columns)), line, -len(columns), delimiter, columns)
+        for delimiter in _DELIMITERS
+        for line, cells in islice(_records(path, text, delimiter, strict=False), _MOST_TITLE_ROWS)
+        for columns in [list(map(column_name, cells))]
+    ]
+    if not candidates:
+        raise InputError(f"{path} is empty. {form}")
+    lacks, line, _, delimiter, columns = min(candidates)
+    if lacks:
+        found = ", ".join(columns[:12])[:200] + ", ..." * (len(columns) > 12)
+        absent = " and no ".join(lacking(columns))
+        raise InputError(f"{path}, row {line}: the header has no {absent}, but {found}. {form}")
+    body = (record for record in _records(path, text, delimiter, strict=True) if record[0] > line)
+    # Files that were joined end to end repeat their header.
+    rows = [_row(path, n, columns, cells) for n, cells in body if not _repeats(cells, columns)]
+    return Sheet(path, columns, rows)
+
+
+def _text(path: Path) -> str:
+    fix = "Save it as CSV UTF-8."
+    try:
+        text = path.read_text(encoding="utf-8-sig")
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}.") from None
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].count(b"\n") + 1
+        raise InputError(f"{path}, row {line}: not UTF-8 text. {fix}") from None
+    if "\0" in text:
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise InputError(f"{path}, row {line}: a NUL character, so not UTF-8 text. {fix}")
+    return text
+
+
+def _records(
+    path: Path, text: str, delimiter: str, strict: bool
+) -> Iterator[tuple[int, list[str]]]:
+    """Those that are not blank, each with the line it starts on."""
+    reader = csv.reader(
+        io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=strict
+    )
+    line = 1
+    try:
+        for cells in reader:
+            if any(map(str.strip, cells)):
+                yield line, cells
+            line = reader.line_num + 1
+    except csv.Error as error:
+        if strict:
+            raise InputError(f"{path}, row {line}: {error}. Check its quotation marks.") from None
+
+
+def _repeats(cells: list[str], columns: list[str]) -> bool:
+    return all(column_name(cell) == name for cell, name in zip(cells, columns, strict=False))
+
+
+def _row(path: Path, line: int, columns: list[str], cells: list[str]) -> Row:
+    row = Row(path, line, dict(zip(columns, map(_clean, cells), strict=False)))
+    named = len(columns) if columns[-1] else max(i for i, name in enumerate(columns) if name) + 1
+    if any(map(str.strip, cells[named:])):
+        raise row.error(
+            f"more cells than the header's {named}. Quote a number or a name that holds a comma."
+        )
+    if len(cells) < named:
+        raise row.error(f"{len(cells)} of the header's {named} cells. Complete or delete the row.")
+    return row
+
+
+@lru_cache(maxsize=4096)  # Most cells repeat, and a run's scores have millions.
+def _clean(cell: str) -> str:
+    return _FORMULA_GUARD.sub("", cell.translate(_INVISIBLE).strip()).strip()

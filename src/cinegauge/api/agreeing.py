@@ -1,0 +1,58 @@
+"""Holding scores against people's ratings."""
+
+import math
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from cinegauge.analysis.agreement.panels import panels
+from cinegauge.analysis.agreement.ratings import read_ratings
+from cinegauge.analysis.agreement.records import Agreement, Panel
+from cinegauge.analysis.agreement.scores import read_scores, scores_of
+from cinegauge.analysis.agreement.summary import agreement, calibrated_agreements, compared
+from cinegauge.errors import InputError
+from cinegauge.evaluation.calibration import require_replaceable
+from cinegauge.evaluation.options import PathText, listed
+from cinegauge.evaluation.run import Run
+
+
+def agree(
+    machine: Run | PathText,
+    human: PathText,
+    *,
+    rated_as: Mapping[str, str] | None = None,
+    raters: Sequence[str] = (),
+    calibrate: PathText | None = None,
+    scale: tuple[float, float] | None = None,
+    seed: int = 0,
+) -> list[Agreement]:
+    """How far a run's scores, or a CSV's, agree with people's ratings: a record for each metric.
+
+    `rated_as` pairs a rated metric with a scored one of another name. `raters` names the columns
+    of a table that has one for each rater. `calibrate` is a file in which to save curves from the
+    readings to the ratings, whose lowest and highest are `scale`.
+    """
+    _require_usable(seed, calibrate, scale)
+    sheet = scores_of(machine) if isinstance(machine, Run) else read_scores(Path(machine))
+    comparisons = compared(sheet, read_ratings(Path(human), listed(raters)), rated_as)
+    if calibrate is None:
+        return [agreement(comparison, sheet, seed) for comparison in comparisons]
+    return calibrated_agreements(comparisons, sheet, Path(calibrate), scale, seed)
+
+
+def rater_agreement(human: PathText, *, raters: Sequence[str] = (), seed: int = 0) -> list[Panel]:
+    """How far the raters agree with each other, and each clip's mean: a record for each metric."""
+    _require_usable(seed)
+    return panels(read_ratings(Path(human), listed(raters), required=("script",)), seed)
+
+
+def _require_usable(
+    seed: int, calibrate: PathText | None = None, scale: tuple[float, float] | None = None
+) -> None:
+    if seed < 0:
+        raise InputError(f"--seed must be 0 or more, not {seed}.")
+    if scale and calibrate is None:
+        raise InputError("--scale is of use only with --calibrate.")
+    if scale and not 0 < scale[1] - scale[0] < math.inf:
+        raise InputError("--scale is the lowest rating and then the highest, as in 1,5.")
+    if calibrate is not None:
+        require_replaceable(Path(calibrate))

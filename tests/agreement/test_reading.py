@@ -1,0 +1,103 @@
+"""Ratings as people save them give the clean result, or an error that names the row."""
+
+import pytest
+
+from cinegauge import InputError
+from cinegauge.analysis.agreement.ratings import read_ratings
+from cinegauge.analysis.agreement.scores import read_scores
+
+HEADER = "rater,model,script,metric,part,value\n"
+BODY = "Zoë,veo 3,79,action,,3.5\n李,kling,80,action,2,4\n"
+CLEAN = HEADER + BODY
+EXPECTED = [("Zoë", "veo 3", "79", "action", None, 3.5), ("李", "kling", "80", "action", 2, 4)]
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(text, **options):
+        path = tmp_path / "marks.csv"
+        path.write_bytes(text if isinstance(text, bytes) else text.encode())
+        return [
+            (r.rater, r.item.model, r.item.script, r.item.metric, r.item.part, r.value)
+            for r in read_ratings(path, **options)
+        ]
+
+    return read
+
+
+SAVED = {
+    "clean": CLEAN,
+    "byte order mark": "\ufeff" + CLEAN,
+    "Windows": CLEAN.replace("\n", "\r\n"),
+    "semicolons and decimal commas": CLEAN.replace(",", ";").replace("3.5", "3,5"),
+    "a quoted decimal comma": CLEAN.replace("3.5", '"3,5"'),
+    "tabs": CLEAN.replace(",", "\t"),
+    "a typed header": " Rater , MODEL,Script ,metric,Part, Value\n" + BODY,
+    "spaces after commas": CLEAN.replace(",", ", "),
+    "a title": "sep=,\nStudy 2; round one,,,,,\n\n" + CLEAN,
+    "blank rows": HEADER + "\n,,,,,\n" + BODY + "\n \n",
+    "blank columns": CLEAN.replace("\n", ",,\n"),
+    "a dataframe's floats": CLEAN.replace("79", "79.0").replace(",2,4", ",2.0,4.0"),
+    "a dataframe's index": "".join(f"{i or ''},{x}\n" for i, x in enumerate(CLEAN.splitlines())),
+    "not applicable": CLEAN + "a,b,c,d,,N/A\na,b,c,e,,\na,b,c,f,,#N/A\n",
+    "two files joined": CLEAN + "\ufeff" + CLEAN,
+    "a hard space": CLEAN.replace("veo 3", "veo\u00a03"),
+    "full-width digits": CLEAN.replace(",4\n", ",４\n"),
+}
+
+
+@pytest.mark.parametrize("form", SAVED)
+def test_a_file_reads_the_same_however_it_was_saved(read, form):
+    assert read(SAVED[form]) == EXPECTED
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        (CLEAN.replace("3.5", "3,5"), "row 2: more cells than the header's 6"),
+        (CLEAN.replace(",,3.5", ",3"), "row 2: 5 of the header's 6 cells"),
+        (CLEAN.replace("3.5", "good"), "row 2: value is 'good'"),
+        (CLEAN.replace("3.5", "inf"), "row 2: value is 'inf'"),
+        (CLEAN.replace(",4\n", ',"1,250"\n'), "row 3: value is '1,250', which may be thousands"),
+        (CLEAN.replace(",2,", ",0,"), "row 3: part is '0'"),
+        (CLEAN.replace("kling", ""), "row 3: model is empty"),
+        (CLEAN.replace("kling", '"kling'), "row 3: .* quotation marks"),
+        (CLEAN + "李,kling,80,action,2,5\n", "row 4: .* same thing as row 3"),
+        (CLEAN.replace("value", "rank").replace(",4\n", ",0\n"), "row 3: rank is '0'"),
+        (CLEAN.replace("value", "mark"), "row 1: the header has no value or rank"),
+        (CLEAN.replace("part", "value"), "two columns named 'value'"),
+        (CLEAN.encode("gbk", "replace"), "row [23]: not UTF-8"),
+        (CLEAN.encode("utf-16"), "row 1: not UTF-8"),
+        (HEADER, "no rating under it"),
+        ("", "is empty"),
+    ],
+)
+def test_a_file_that_cannot_be_read_is_refused_with_its_row_and_the_cause(read, text, told):
+    with pytest.raises(InputError, match=f"marks.csv.*{told}"):
+        read(text)
+
+
+def test_three_places_after_a_comma_are_a_fraction_beside_other_decimal_commas(read):
+    text = CLEAN.replace(",", ";").replace("3.5", "3,5").replace(";4\n", ";1,250\n")
+    assert [row[-1] for row in read(text)] == [3.5, 1.25]
+
+
+def test_yes_and_no_are_one_and_nought(read):
+    text = CLEAN.replace("3.5", "Yes").replace(",4\n", ",FALSE\n")
+    assert [row[-1] for row in read(text)] == [1, 0]
+
+
+def test_a_wide_table_gives_a_rating_for_each_cell_of_the_named_columns(read):
+    text = "clip,seconds,Ann,Bo,Cy\nx,8,1,,2\ny,9,3,4,N/A\n"
+    found = read(text, raters=["Ann:Cy"], required=["script"])
+    marks = [(rater, script, value) for rater, _, script, _, _, value in found]
+    assert marks == [("ann", "x", 1), ("cy", "x", 2), ("ann", "y", 3), ("bo", "y", 4)]
+    with pytest.raises(InputError, match="row 4: 'Mean' sums up"):
+        read(text + "Mean,8.5,2,4,2\n", raters=["Ann:Cy"], required=["script"])
+    with pytest.raises(InputError, match="the header has no dee"):
+        read(text, raters=["Ann", "Dee"], required=["script"])
+
+
+def test_the_mark_that_keeps_a_name_from_running_as_a_formula_is_not_part_of_it(table):
+    path = table("scores.csv", "model,script,metric,value", [["'=m", "'tis", "action", -1]])
+    assert list(read_scores(path).metrics["", "action"]) == [("=m", "'tis")]
