@@ -1,81 +1,56 @@
-"""Hold one metric of a run against people's ratings.
+"""Hold one metric of a run against people's ratings, for the trust table.
 
     python benchmarks/ratings.py RUN PROTOCOL.METRIC RATINGS.csv RATED_METRIC
 
-The CSV has the columns `model`, `script`, `metric`, `part` and `value`, a row for each rating.
-A rating with a `part` marks that event as done, 1, or not, 0.
+The figures are those of `cinegauge agree`. The intervals are not: they resample events, where
+ratings have a `part`, and are given however few there are.
 """
 
-import csv
 import sys
-from collections import defaultdict
 from collections.abc import Callable
-from itertools import combinations
+from functools import partial
 from pathlib import Path
 
 import numpy as np
-from figures import Figure, auc, show, with_interval
-from scipy.stats import spearmanr
+from figures import Figure, show
 
-from cinegauge import open_run
-
-Group = np.ndarray
-"""The videos of one script, or of one event: a row of `raw`, rating and `value` for each."""
-
-
-def spearman(cases: list) -> float:
-    return float(spearmanr(np.array(cases)[:, :2]).statistic)
+from cinegauge.analysis.agreement.ratings import read_ratings
+from cinegauge.analysis.agreement.scores import read_scores
+from cinegauge.analysis.agreement.summary import agreement, compared
+from cinegauge.stats.classification import auc, balanced_accuracy
+from cinegauge.stats.correlation import by_group, spearman
+from cinegauge.stats.resampling import estimates
 
 
-def area(cases: list) -> float:
-    raws, done = np.array(cases)[:, :2].T
-    return auc(raws[done > 0.5], raws[done <= 0.5]) if len(set(done > 0.5)) > 1 else np.nan
-
-
-def balanced_accuracy(cases: list) -> float:
-    return area(np.array(cases)[:, [2, 1]])
-
-
-def pairs_right(group: Group) -> list[float]:
-    """For each pair that people told apart: 1 if `raw` agrees, and a half if it ties."""
-    gaps = (first - second for first, second in combinations(group, 2))
-    return [(1 + np.sign(gap[0] * gap[1])) / 2 for gap in gaps if abs(gap[1]) > 1e-9]
-
-
-def _blind(statistic: Callable[[list], float], groups: list[Group]) -> float:
-    """Each video is given the mean rating of the others in its group, and is never looked at."""
-    others = [(g[:, 1].sum() - g[:, 1]) / (len(g) - 1) for g in groups]
-    return statistic(np.c_[np.concatenate(others), np.concatenate(groups)[:, 1]])
+def _shown(statistic: Callable, groups: np.ndarray) -> str:
+    found = estimates(lambda weights: {"": statistic(weights)}, groups, fewest=2)[""]
+    return "{:.2f} ({:.2f} to {:.2f})".format(found.value, *found.interval)
 
 
 def measure(run: str, name: str, ratings: str, rated_metric: str) -> list[Figure]:
-    rated = defaultdict(list)
-    for row in csv.DictReader(Path(ratings).read_text(encoding="utf-8-sig").splitlines()):
-        if row["metric"] == rated_metric:
-            part = int(row["part"]) if row.get("part") else None
-            rated[row["model"], row["script"], part].append(float(row["value"]))
-    cases = defaultdict(list)
-    for film in open_run(run).films:
-        for v in (v for v in film.verdicts if f"{v.protocol}.{v.metric}" == name):
-            if v.status == "ok" and (marks := rated.get((film.model, film.script, v.part))):
-                cases[film.script, v.part].append((v.raw, np.mean(marks), v.value))
-    groups = [np.array(group) for group in cases.values() if len(group) > 1]
-    if not groups:
-        sys.exit(f"{run} has no {name} scores that {ratings} rates as {rated_metric}.")
-    count, pairs = sum(map(len, groups)), [pairs_right(group) for group in groups]
-    ordered = with_interval(np.mean, pairs), "chance 0.50"
-    if not any(part for _, part in cases):
-        blind = f"the prompt alone {_blind(spearman, groups):.2f}"
+    sheet = read_scores(Path(run))
+    rated = [rating for rating in read_ratings(Path(ratings)) if rating.item.metric == rated_metric]
+    c = compared(sheet, rated, {rated_metric: name})[0]
+    found, within = agreement(c, sheet), by_group(c.machine, c.people, c.heats)
+    # Numbered in the run's order of scripts, on which the seeded draws depend.
+    scripts = list(dict.fromkeys(script for _, script in sheet.metrics[c.protocol, c.metric]))
+    groups = np.array([1000 * scripts.index(k.clip.script) + (k.clip.part or 0) for k in c.cases])
+    heats = groups[np.unique(c.heats, return_index=True)[1]]
+    ordered = _shown(lambda w: within.in_order @ w / (within.pairs @ w), heats), "chance 0.50"
+    if c.unit == "video":
+        rho = _shown(partial(spearman, c.machine, c.people), groups)
         return [
-            Figure("Spearman over clips", count, with_interval(spearman, groups), blind),
-            Figure("Pairs in order, within a prompt", sum(map(len, pairs)), *ordered),
+            Figure(
+                "Spearman over clips", found.n, rho, f"the prompt alone {found.blind_spearman:.2f}"
+            ),
+            Figure("Pairs in order, within a prompt", found.pairs, *ordered),
         ]
-    blind = f"the event's text alone {_blind(area, groups):.2f}"
-    balanced = with_interval(balanced_accuracy, groups)
+    area = _shown(partial(auc, c.machine, c.people > 0.5), groups)
+    balanced = _shown(partial(balanced_accuracy, c.values > 0.5, c.people > 0.5), groups)
     return [
-        Figure("AUC over events", count, with_interval(area, groups), blind),
-        Figure("AUC over pairs, within an event", sum(map(len, pairs)), *ordered),
-        Figure("Balanced accuracy of yes and no", count, balanced, "always no 0.50"),
+        Figure("AUC over events", found.n, area, f"the event's text alone {found.blind_auc:.2f}"),
+        Figure("AUC over pairs, within an event", found.pairs, *ordered),
+        Figure("Balanced accuracy of yes and no", found.n, balanced, "always no 0.50"),
     ]
 
 
