@@ -17,7 +17,7 @@ from cinegauge.analysis.controls.tallies import NOTICEABLE, tallies
 from cinegauge.evaluation.programme import CARDS, Programme
 from cinegauge.protocols.filmbench.taxonomy import read_taxonomy
 from cinegauge.protocols.trust import FIGURES, NOT_VALIDATED
-from cinegauge.report.findings import RELIABLE
+from cinegauge.report.controls import RELIABLE
 
 _SOUND = {"Spearman": 0.5, "AUC": 0.8}  # Below these, agreement with people is called weak.
 _CARDS = {card.protocol: card for card in (read_taxonomy().card, *CARDS)}

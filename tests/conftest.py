@@ -1,6 +1,8 @@
 import logging
+import shutil
 
 import pytest
+from playwright.sync_api import sync_playwright
 from typer.testing import CliRunner
 
 from cinegauge.cli import app
@@ -28,3 +30,24 @@ def cli():
         return result
 
     return run
+
+
+@pytest.fixture(scope="module")
+def _browser():
+    if not (program := shutil.which("chromium") or shutil.which("chromium-browser")):
+        pytest.skip("Chromium is not installed")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture
+def page(_browser):
+    """A tab that fails its test on any script error, dialog, or request that leaves the disk."""
+    context, faults = _browser.new_context(offline=True), []
+    page = context.new_page()
+    page.on("pageerror", faults.append)
+    page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
+    page.on("request", lambda r: r.url.startswith(("file:", "data:")) or faults.append(r.url))
+    yield page
+    context.close()
+    assert not faults

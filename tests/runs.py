@@ -13,9 +13,13 @@ TAXONOMY = read_taxonomy()
 METRICS = TAXONOMY.select(["sharpness"])
 
 
-def stored(folder, sharpness, text="Rain.", judge="none", references=None):
-    """`sharpness` maps (model, script, sample) to a score, a verdict, or None if it failed."""
-    scripts = {id: Script(id=id, shots=[Shot(text=text)]) for _, id, _ in sharpness}
+def stored(folder, sharpness, text="Rain.", judge="none", references=None, scripts=()):
+    """`sharpness` maps (model, script, sample) to a score, a verdict, None if it failed, or a
+    mapping of any sub-metrics to their scores."""
+    given = {script.id: script for script in scripts}
+    scripts = {id: Script(id=id, shots=[Shot(text=text)]) for _, id, _ in sharpness} | given
+    graded = {"sharpness"}.union(*(each for each in sharpness.values() if isinstance(each, dict)))
+    axes = [axis.id for axis in TAXONOMY.axes if graded & {metric.id for metric in axis.metrics}]
     settings = Settings(
         protocols=["filmbench"], metrics=[], judge=judge, precision="float32", no_sound="skip"
     )
@@ -24,7 +28,7 @@ def stored(folder, sharpness, text="Rain.", judge="none", references=None):
         taxonomy=TAXONOMY,
         bands=CALIBRATION.measures,
         scripts=list(scripts.values()),
-        applies={id: ["overall", "aesthetic_quality", "sharpness"] for id in scripts},
+        applies={id: ["overall", *axes, *sorted(graded)] for id in scripts},
         references={id: references or {} for id in scripts},
         models=list(dict.fromkeys(model for model, _, _ in sharpness)),
         planned=list(sharpness),
@@ -45,5 +49,25 @@ def _verdicts(script, value):
         return all_failed(script, METRICS, TAXONOMY, "empty")
     if isinstance(value, Verdict):
         return aggregate([value], TAXONOMY)
-    verdict = Verdict(protocol="filmbench", metric="sharpness", status="ok", value=value, raw=0.5)
-    return aggregate([verdict], TAXONOMY)
+    if isinstance(value, dict):
+        return aggregate([_ok(id, each, each / 100) for id, each in value.items()], TAXONOMY)
+    return aggregate([_ok("sharpness", value, 0.5)], TAXONOMY)
+
+
+def _ok(metric, value, raw):
+    return Verdict(protocol="filmbench", metric=metric, status="ok", value=value, raw=raw)
+
+
+def by_script(**scores):
+    """From each model's list of scores, one for each script. `...` is a missing video."""
+    return {
+        (model, f"s{number:02}", 0): score
+        for model, own in scores.items()
+        for number, score in enumerate(own)
+        if score is not ...
+    }
+
+
+def evidence_in(folder):
+    """All that the page can load."""
+    return "".join(path.read_text("utf-8") for path in (folder / "evidence").iterdir())

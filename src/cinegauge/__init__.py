@@ -2,6 +2,8 @@
 
 from cinegauge.analysis.controls.tallies import Tally
 from cinegauge.analysis.coverage import Coverage
+from cinegauge.analysis.gaps import Gap
+from cinegauge.analysis.gate import Gate
 from cinegauge.analysis.standings import Standing
 from cinegauge.api.reading import (
     check,
@@ -13,6 +15,8 @@ from cinegauge.api.reading import (
 )
 from cinegauge.api.reporting import (
     control_tallies,
+    gaps,
+    gate,
     leaderboard,
     open_run,
     write_mev_files,
@@ -48,6 +52,8 @@ __all__ = [
     "Excerpt",
     "Finding",
     "Footage",
+    "Gap",
+    "Gate",
     "HostedOptions",
     "InputError",
     "Inspection",
@@ -71,6 +77,8 @@ __all__ = [
     "estimate",
     "estimate_controls",
     "evaluate",
+    "gaps",
+    "gate",
     "inspect_videos",
     "leaderboard",
     "open_run",

@@ -1,10 +1,9 @@
 import numpy as np
 import pytest
-from runs import stored
+from runs import by_script, stored
 
-from cinegauge import leaderboard
+from cinegauge import gaps, leaderboard
 from cinegauge.protocols.verdict import Evidence, Verdict
-from cinegauge.stats.bootstrap import mean_interval
 
 
 def overall(run):
@@ -44,15 +43,86 @@ def test_few_scripts_get_no_interval_and_a_word_on_it(cli, tmp_path):
     assert leaderboard(enough)[0].low < 50 < leaderboard(enough)[0].high
 
 
-def test_the_interval_is_seeded_and_agrees_with_the_normal_one():
-    values = np.random.default_rng(1).normal(60, 10, 200)
-    half = 1.96 * values.std() / np.sqrt(len(values))
-    assert mean_interval(values) == mean_interval(values)
-    assert mean_interval(values) == pytest.approx(values.mean() + np.array([-half, half]), abs=0.1)
-
-
 def test_a_model_that_escapes_a_measure_is_named(cli, tmp_path):
     seen = Evidence(asked="", seen="", start_s=0, end_s=1, frames_s=[])
     untold = Verdict(protocol="filmbench", metric="sharpness", status="unmeasured", evidence=seen)
     stored(tmp_path, {("plain", "a", 0): 50, ("foggy", "a", 0): untold, ("alone", "b", 0): untold})
-    assert "flatter them: foggy (sharpness)." in " ".join(cli("report", tmp_path).stdout.split())
+    assert "flatter them: foggy (Sharpness)." in " ".join(cli("report", tmp_path).stdout.split())
+
+
+def ranks(run):
+    rows = (row for row in leaderboard(run) if row.metric == "overall")
+    return [(row.model, row.rank, row.best_rank, row.worst_rank) for row in rows]
+
+
+def gap_on(run, metric="overall"):
+    (gap,) = (gap for gap in gaps(run) if gap.metric == metric)
+    return gap
+
+
+def noisy(*levels, count=40):
+    """Scripts differ far more than models do."""
+    rng = np.random.default_rng(0)
+    ease = rng.uniform(20, 80, count)
+    noise = rng.normal(0, 2, (len(levels), count))
+    return [
+        (ease + level + own - own.mean()).tolist() for level, own in zip(levels, noise, strict=True)
+    ]
+
+
+def test_the_table_admits_a_tie_and_pairing_finds_a_gap_that_the_intervals_hide(tmp_path):
+    first, second, third = noisy(4.3, 4, 0)
+    run = stored(tmp_path, by_script(third=third, second=second, first=first))
+    assert ranks(run) == [("first", 1, 1, 2), ("second", 2, 1, 2), ("third", 3, 3, 3)]
+    top, _, bottom = leaderboard(run)[:3]
+    assert top.low < bottom.mean < top.high
+    tie, clear, _ = (gap for gap in gaps(run) if gap.metric == "overall")
+    assert tie.low < 0 < tie.high and tie.p > 0.05 and tie.more_scripts > 100
+    assert clear.significant and clear.more_scripts is None and not clear.shared_only
+
+
+def test_more_samples_of_the_same_scripts_do_not_narrow_an_interval(tmp_path):
+    once = by_script(m=noisy(0)[0])
+    often = {(model, id, n): value for (model, id, _), value in once.items() for n in range(1, 6)}
+    one, five = (leaderboard(stored(tmp_path / str(len(g)), g))[0] for g in (once, often))
+    assert (five.low, five.high, five.n) == pytest.approx((one.low, one.high, 40))
+
+
+def test_the_order_of_a_suite_moves_no_interval(tmp_path):
+    grades = by_script(m=noisy(0)[0])
+    turned = dict(reversed(grades.items()))
+    assert leaderboard(stored(tmp_path / "a", grades)) == leaderboard(
+        stored(tmp_path / "b", turned)
+    )
+
+
+def test_a_model_that_lacks_the_hard_scripts_is_ranked_on_those_it_shares(cli, tmp_path):
+    full, skips = noisy(3, 0)
+    skips = [score if score > 45 else ... for score in skips]
+    run = stored(tmp_path, by_script(skips=skips, full=full))
+    means = {model: mean for model, mean, *_ in overall(run)}
+    assert means["skips"] > means["full"]
+    assert ranks(run) == [("full", 1, 1, 1), ("skips", 2, 2, 2)]
+    assert gap_on(run).shared_only and gap_on(run).n == 40 - skips.count(...)
+    assert "skips has a higher mean than full" in cli("report", tmp_path, "--no-exports").stdout
+
+
+def test_a_sound_metric_that_one_model_lacks_is_left_out_of_the_gap(cli, tmp_path):
+    heard, silent = {"sharpness": 75, "sound_fidelity": 0}, {"sharpness": 50}
+    run = stored(tmp_path, by_script(silent=[silent] * 12, heard=[heard] * 12))
+    assert overall(run) == [("heard", 37.5, 12, 1), ("silent", 50, 12, 1)]
+    assert (gap_on(run).model, gap_on(run).gap, gap_on(run).shared_only) == ("heard", 25, True)
+    shown = cli("report", tmp_path, "--no-exports").stdout
+    assert "No score for silent on: Sound fidelity" in shown
+
+
+def test_a_frozen_videos_zero_counts_though_its_rival_has_no_score_there(tmp_path):
+    frozen, moving = {"sharpness": 100, "motion_realism": 0}, {"sharpness": 75}
+    run = stored(tmp_path, by_script(frozen=[frozen] * 12, moving=[moving] * 12))
+    assert (gap_on(run).model, gap_on(run).gap) == ("moving", 25)
+
+
+def test_equal_models_share_a_rank_and_models_with_no_script_in_common_have_no_gap(tmp_path):
+    run = stored(tmp_path, by_script(a=[50, 75, ...], b=[75, 50, ...], apart=[..., ..., 100]))
+    assert ranks(run) == [("a", 1, None, None), ("b", 1, None, None), ("apart", None, None, None)]
+    assert (gap_on(run).gap, gap_on(run).p, gap_on(run).significant) == (0, None, False)

@@ -1,7 +1,7 @@
 from cinegauge.analysis.controls.tallies import tallies
 from cinegauge.evaluation.trial import Case, Mark, Trial
 from cinegauge.protocols.story.examiner import Story
-from cinegauge.report.findings import control_findings
+from cinegauge.report.controls import control_findings
 
 
 def trial(kind, *raws):

@@ -6,6 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from runs import evidence_in
 
 from cinegauge import write_report
 from cinegauge.store.run import FORMAT
@@ -31,4 +32,4 @@ def test_a_stored_run_opens_whole(tmp_path, version):
     assert len(films) == len(rows) > 0
     assert all(holds(films[tuple(key)], json.loads(text)) for *key, text in rows)
     assert (tmp_path / "scores.csv").read_bytes() == saved.with_suffix(".csv").read_bytes()
-    assert "log-odds" in (tmp_path / "report.html").read_text(encoding="utf-8")
+    assert "log-odds" in evidence_in(tmp_path)

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 from films import AT_THE_PAD, LAWN, ON_THE_LAWN, PAD, film, prompt
 from judges.servers import KEY, READ, says
+from runs import evidence_in
 
 import cinegauge
 
@@ -47,7 +48,7 @@ def test_a_run_is_counted_first_paid_for_once_and_gives_nothing_away(evaluate, s
     assert len(server.calls) == 2
     summary = json.loads((tmp_path / "run/mev/starmaker/summary_metrics.json").read_text())
     assert [summary["overall"][id] for id in ("eea", "eoa", "tga", "btc")] == [1, 1, 1, 0.8]
-    assert "Seen for q1." in (tmp_path / "run/report.html").read_text(encoding="utf-8")
+    assert "Seen for q1." in evidence_in(tmp_path / "run")
 
     assert evaluate(out="again").exit_code == 0
     assert len(server.calls) == 2

@@ -6,6 +6,7 @@ import json
 import pytest
 from films import AT_THE_PAD, PAD, WALL, film
 from PIL import Image
+from runs import evidence_in
 
 import cinegauge
 from cinegauge.errors import ModelError
@@ -28,7 +29,7 @@ def test_it_scores_the_scripted_film_above_another(tmp_path):
     for metric in metrics:
         assert means[metric, "right"] >= 75
         assert means[metric, "wrong"] <= 25
-    page = (tmp_path / "run/report.html").read_text(encoding="utf-8")
+    page = evidence_in(tmp_path / "run")
     assert "orange space suit?" in page and "yes (log-odds +" in page
 
 

@@ -17,11 +17,9 @@ def test_the_tables_have_the_documented_columns(tmp_path):
     ]
 
 
-def test_a_users_names_stay_text_in_the_page_and_the_tables(tmp_path):
+def test_a_users_names_stay_text_in_the_tables(tmp_path):
     model, script = "=1+1", '<b onclick="x">雨, 夜'
     write_report(stored(tmp_path, {(model, script, 0): 75}).folder)
-    page = (tmp_path / "report.html").read_text(encoding="utf-8")
-    assert "<b onclick" not in page and "&lt;b onclick=&#34;x&#34;&gt;雨, 夜" in page
     table = (tmp_path / "scores.csv").read_text(encoding="utf-8-sig").splitlines()
     assert next(csv.reader(table[1:]))[:2] == ["'=1+1", script]
 

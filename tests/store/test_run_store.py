@@ -11,7 +11,7 @@ def test_beginning_again_leaves_no_stale_film(tmp_path):
         store.begin("second")
         store.keep_film(("b", "s", 0), "film b")
     with read_run_store(tmp_path) as store:
-        assert (store.header(), store.films()) == ("second", ["film b"])
+        assert (store.header(), list(store.films())) == ("second", [(("b", "s", 0), b"film b")])
 
 
 def test_a_second_writer_is_refused(tmp_path):

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from cinegauge.errors import InputError
 from cinegauge.evaluation.check import missing_lines
-from cinegauge.evaluation.run import Run
+from cinegauge.evaluation.run import Run, run_of
 from cinegauge.script import Script
 from cinegauge.store.run import FilmKey
 
@@ -14,10 +14,9 @@ def merged(runs: Sequence[Run]) -> Run:
     first, *others = runs
     if not others:
         return first
-    for pair in combinations(runs, 2):
-        _require_same_setup(*pair)
+    require_alike(runs, "merged")
     headers = [run.header for run in runs]
-    scripts, planned = _scripts(runs), _planned(runs)
+    scripts, planned = list({s.id: s for h in headers for s in h.scripts}.values()), _planned(runs)
     models = list(dict.fromkeys(model for header in headers for model in header.models))
     present = {(model, script) for model, script, _ in planned}
     missing = [
@@ -45,19 +44,24 @@ def merged(runs: Sequence[Run]) -> Run:
             "findings": [*missing_lines(missing), *dict.fromkeys(findings)],
         }
     )
-    return Run(folder=first.folder, header=header, films=[f for run in runs for f in run.films])
+    return run_of(first.folder, header, [can for run in runs for can in run.films.cans])
 
 
-def _require_same_setup(first: Run, other: Run) -> None:
+def require_alike(runs: Sequence[Run], to_be: str) -> None:
+    for first, other in combinations(runs, 2):
+        if differences := _unlike_setups(first, other) or _unlike_scripts(first, other):
+            raise InputError(
+                f"{first.folder} and {other.folder} cannot be {to_be}: {'; '.join(differences)}."
+            )
+
+
+def _unlike_setups(first: Run, other: Run) -> list[str]:
     differences = list(first.header.setup.differences(other.header.setup).values())
     if first.header.setup.settings.no_sound == "skip-all":
         differences.append("--no-sound skip-all depends on which models share a run")
     if not differences and _unlike_protocols(first, other):
         differences.append("a script was scored on other protocols in each")
-    if differences:
-        raise InputError(
-            f"{first.folder} and {other.folder} cannot be merged: {'; '.join(differences)}."
-        )
+    return differences
 
 
 def _unlike_protocols(first: Run, other: Run) -> bool:
@@ -66,21 +70,16 @@ def _unlike_protocols(first: Run, other: Run) -> bool:
     return any(bool(first.header.applies[id]) != bool(other.header.applies[id]) for id in shared)
 
 
-def _scripts(runs: Sequence[Run]) -> list[Script]:
-    seen: dict[str, tuple[Run, Script]] = {}
-    for run in runs:
-        for script in run.header.scripts:
-            owner, known = seen.setdefault(script.id, (run, script))
-            # References count by their pictures: a suite's paths move with its folder.
-            # A run holds the pictures only of the scripts that it has videos for.
-            pictures = _references(runs, script.id).items()
-            alike = run.header.references.get(script.id, {}).items() <= pictures
-            if not alike or _content(known) != _content(script):
-                raise InputError(
-                    f"{owner.folder} and {run.folder} cannot be merged: "
-                    f"they hold different scripts named {script.id!r}."
-                )
-    return [script for _, script in seen.values()]
+def _unlike_scripts(first: Run, other: Run) -> list[str]:
+    known = {script.id: script for script in first.header.scripts}
+    for script in (script for script in other.header.scripts if script.id in known):
+        # References count by their pictures: a suite's paths move with its folder.
+        # A run holds the pictures only of the scripts that it has videos for.
+        ours, theirs = (run.header.references.get(script.id, {}) for run in (first, other))
+        alike = all(ours[slot] == theirs[slot] for slot in ours.keys() & theirs.keys())
+        if not alike or _content(known[script.id]) != _content(script):
+            return [f"they hold different scripts named {script.id!r}"]
+    return []
 
 
 def _content(script: Script) -> object:

@@ -1,15 +1,17 @@
-"""Each model's mean on each metric, with its interval and the coverage behind it."""
+"""Each model's mean on a metric, with its interval, its coverage and the ranks it may hold."""
 
-from collections import Counter, defaultdict
+import math
 from collections.abc import Sequence
-from dataclasses import dataclass
-from statistics import fmean
+from dataclasses import dataclass, replace
+from itertools import combinations
 
-from cinegauge.evaluation.run import Run
-from cinegauge.protocols.verdict import Verdict
-from cinegauge.stats.bootstrap import mean_interval
+import numpy as np
 
-_LIKE_COVERAGE = 0.95
+from cinegauge.analysis.gaps import Gap, gaps_of
+from cinegauge.analysis.marksheet import Marksheet
+from cinegauge.stats.bootstrap import MIN_VALUES, mean_intervals, mean_of
+
+_LIKE_COVERAGE = 0.8
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,7 @@ class Standing:
     metric: str
     model: str
     mean: float | None
+    """Over the model's own videos."""
     low: float | None
     """The 95% interval, over scripts. None when there are too few."""
     high: float | None
@@ -29,70 +32,99 @@ class Standing:
     """The share scored, of the scripts to which the metric applies."""
     partial: bool
     """True when a video behind the mean lacks an axis, or only some sub-metrics were chosen."""
+    rank: int | None = None
+    """By its gaps to the others, like for like. None when it shares too little with them."""
+    best_rank: int | None = None
+    """The ranks that it may truly hold. None when there are too few scripts to say."""
+    worst_rank: int | None = None
 
 
-def standings(run: Run) -> list[Standing]:
-    """Metric by metric, best model first. A metric that no model has a score on is left out."""
-    return [row for card in run.header.cards for row in _under(run, card.protocol, card.ids)]
+@dataclass(frozen=True)
+class Contest:
+    """All the models on one metric."""
+
+    standings: list[Standing]
+    """Best first, then the unranked."""
+    gaps: list[Gap]
+    """The model that is ahead comes first in each."""
+
+    @property
+    def leaders(self) -> list[Standing]:
+        return [row for row in self.standings if row.rank == 1]
+
+    @property
+    def tested(self) -> bool:
+        return any(gap.p is not None for gap in self.gaps)
+
+    def of(self, model: str) -> Standing:
+        return next(row for row in self.standings if row.model == model)
+
+    def between(self, model: str, rival: str) -> Gap | None:
+        return next((gap for gap in _seen_by(model, self.gaps) if gap.rival == rival), None)
+
+    def ties_with_best(self, row: Standing) -> bool:
+        gaps = [self.between(leader.model, row.model) for leader in self.leaders]
+        tested = [gap for gap in gaps if gap and gap.p is not None]
+        return bool(tested) and not any(gap.significant and gap.gap > 0 for gap in tested)
 
 
-def _under(run: Run, protocol: str, metrics: Sequence[str]) -> list[Standing]:
-    scored: dict[tuple[str, str], dict[str, list[Verdict]]] = defaultdict(dict)
-    for film in run.films:
-        for verdict in film.verdicts:
-            if verdict.protocol == protocol and verdict.part is None and verdict.status == "ok":
-                scored[verdict.metric, film.model].setdefault(film.script, []).append(verdict)
-    samples = Counter((model, script) for model, script, _ in run.header.planned)
-    applying = run.header.applying(protocol)
-    rows: list[Standing] = []
-    for metric in metrics:
-        group = [
-            _standing(protocol, metric, model, scored[metric, model], samples, applying[metric])
-            for model in run.header.models
-        ]
-        if any(row.n for row in group):
-            rows += _in_order(group)
+def contest(sheet: Marksheet, id: str) -> Contest:
+    rows = _means(sheet, id)
+    scored = [index for index, row in enumerate(rows) if row.n]
+    found = gaps_of([(sheet, id, *pair) for pair in combinations(scored, 2)])
+    ranked = _rankable(rows, found)
+    among = [gap for gap in found if gap.model in ranked and gap.rival in ranked]
+    merits = {model: _merit(_seen_by(model, among)) for model in ranked}
+    rows = [_ranked(row, merits, among) if row.model in ranked else row for row in rows]
+    rows.sort(key=lambda row: (row.rank or math.inf, row.mean is None, -(row.mean or 0.0)))
+    places = {row.model: place for place, row in enumerate(rows)}
+    gaps = [gap if gap.gap >= 0 else gap.turned() for gap in found]
+    return Contest(rows, sorted(gaps, key=lambda gap: (places[gap.model], places[gap.rival])))
+
+
+def _means(sheet: Marksheet, id: str) -> list[Standing]:
+    column, values = sheet.columns[id], sheet.of(id)
+    bounds = mean_intervals(values.T, sheet.card.top)
+    figures = np.vstack([mean_of(values, axis=1), bounds]).T.tolist()
+    applying = int(sheet.applies[:, column].sum())
+    rows = []
+    for row, model in enumerate(sheet.models):
+        mean, low, high = (None if math.isnan(figure) else figure for figure in figures[row])
+        covered = float(sheet.scored[row, :, column].sum())
+        rows.append(
+            Standing(
+                *(sheet.card.protocol, id, model, mean, low, high),
+                n=int((~np.isnan(values[row])).sum()),
+                coverage=covered / applying if applying else 0.0,
+                partial=bool(sheet.partial[row, :, column].any()),
+            )
+        )
     return rows
 
 
-def _in_order(group: list[Standing]) -> list[Standing]:
-    return sorted(group, key=lambda r: (r.mean is None, not is_ranked(r, group), -(r.mean or 0.0)))
+def _rankable(rows: Sequence[Standing], gaps: Sequence[Gap]) -> set[str]:
+    """A handful of videos, or videos of other scripts, must not put a model above the rest."""
+    fullest = max(rows, key=lambda row: row.n)
+    shared = {gap.rival: gap.n for gap in _seen_by(fullest.model, gaps)}
+    shared[fullest.model] = fullest.n
+    least = min(MIN_VALUES, _LIKE_COVERAGE * fullest.n)
+    return {model for model, n in shared.items() if n and n >= least}
 
 
-def is_ranked(row: Standing, group: Sequence[Standing]) -> bool:
-    """A model that lacks the hardest videos would rise for it, so it stands below the rest."""
-    return row.coverage >= _LIKE_COVERAGE * max(other.coverage for other in group)
+def _merit(gaps: Sequence[Gap]) -> tuple[int, float]:
+    """Rivals beaten less those lost to. The size of the gaps settles a circle."""
+    return int(sum(np.sign(gap.gap) for gap in gaps)), round(sum(gap.gap for gap in gaps), 6)
 
 
-def on_scripts_of(run: Run, row: Standing) -> list[Standing]:
-    """Every model's standing on just the scripts that are behind `row`, best first."""
-    verdicts = ((f, f.verdict(row.protocol, row.metric)) for f in run.films if f.model == row.model)
-    own = {film.script for film, verdict in verdicts if verdict and verdict.status == "ok"}
-    narrowed = run.model_copy(update={"films": [f for f in run.films if f.script in own]})
-    rows = [other for other in _under(narrowed, row.protocol, [row.metric]) if other.n == len(own)]
-    return sorted(rows, key=lambda other: -(other.mean or 0.0))
+def _ranked(row: Standing, merits: dict[str, tuple[int, float]], among: Sequence[Gap]) -> Standing:
+    gaps = _seen_by(row.model, among)
+    rank = 1 + sum(merit > merits[row.model] for merit in merits.values())
+    if all(gap.p is None for gap in gaps):
+        return replace(row, rank=rank)
+    best = 1 + sum(gap.significant and gap.gap < 0 for gap in gaps)
+    worst = len(merits) - sum(gap.significant and gap.gap > 0 for gap in gaps)
+    return replace(row, rank=rank, best_rank=min(best, rank), worst_rank=max(worst, rank))
 
 
-def _standing(
-    protocol: str,
-    metric: str,
-    model: str,
-    by_script: dict[str, list[Verdict]],
-    samples: Counter[tuple[str, str]],
-    applying: int,
-) -> Standing:
-    # A script's samples are averaged first, so that more samples do not give it more weight.
-    means = [fmean(v.value or 0.0 for v in verdicts) for verdicts in by_script.values()]
-    covered = sum(len(verdicts) / samples[model, script] for script, verdicts in by_script.items())
-    low, high = mean_interval(means) or (None, None)
-    return Standing(
-        protocol=protocol,
-        metric=metric,
-        model=model,
-        mean=fmean(means) if means else None,
-        low=low,
-        high=high,
-        n=len(means),
-        coverage=covered / applying if applying else 0.0,
-        partial=any(v.partial for verdicts in by_script.values() for v in verdicts),
-    )
+def _seen_by(model: str, gaps: Sequence[Gap]) -> list[Gap]:
+    return [g if g.model == model else g.turned() for g in gaps if model in (g.model, g.rival)]

@@ -19,14 +19,21 @@ from cinegauge.evaluation.run import Run
 from cinegauge.evaluation.vouching import shipped_trust
 from cinegauge.judges import Usage
 from cinegauge.protocols.trust import Trust
-from cinegauge.report.files import write_outputs
+from cinegauge.report.files import Presentation, write_outputs
 from cinegauge.store.run import STORE
 from cinegauge.synthetic.demo import DEMO_PREFACE, is_demo, write_demo
 
 
-def evaluate(suite: PathText, videos: PathText, out: PathText, **options: Unpack[Options]) -> Run:
+def evaluate(
+    suite: PathText,
+    videos: PathText,
+    out: PathText,
+    *,
+    previews: bool = True,
+    **options: Unpack[Options],
+) -> Run:
     """Scores every video, and writes the run to `out`. A broken video is in `Run.failed`."""
-    return _written(run_evaluation(request_of(suite, videos, options), Path(out)))
+    return _written(run_evaluation(request_of(suite, videos, options), Path(out)), previews)
 
 
 def estimate(suite: PathText, videos: PathText, **options: Unpack[Options]) -> Usage:
@@ -82,6 +89,6 @@ def _commission(
     return trials.Commission(request, controls, limit, options.get("seed", 0))
 
 
-def _written(run: Run) -> Run:
-    write_outputs(run, run.folder)
+def _written(run: Run, previews: bool = True) -> Run:
+    write_outputs(run, run.folder, Presentation(previews=previews))
     return run

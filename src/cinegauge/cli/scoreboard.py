@@ -3,15 +3,22 @@
 from pathlib import Path
 
 from cinegauge.analysis.controls.tallies import Tally, tallies
-from cinegauge.analysis.standings import Standing, standings
+from cinegauge.analysis.gate import Gate
+from cinegauge.analysis.results import results_of
+from cinegauge.analysis.standings import Standing
 from cinegauge.cli.display import console, new_table, say
 from cinegauge.evaluation.check import missing_lines
 from cinegauge.evaluation.run import Run
 from cinegauge.judges import Usage
 from cinegauge.protocols.scorecard import Scorecard
-from cinegauge.protocols.trust import Trust
-from cinegauge.report.boards import Board, boards
-from cinegauge.report.findings import control_findings
+from cinegauge.report.analyses.cells import Desk, rank_of
+from cinegauge.report.caveats import caveats, support_of
+from cinegauge.report.controls import control_findings
+from cinegauge.report.findings import findings
+from cinegauge.report.sources import cutting_of
+from cinegauge.report.words import ENGLISH
+
+_MOST_MISSING = 20
 
 
 def show_run(run: Run, out: Path) -> None:
@@ -21,9 +28,13 @@ def show_run(run: Run, out: Path) -> None:
     if header.trials:
         _show_controls(run)
     else:
-        for board in boards(run, standings(run)):
-            _show_board(board, header.trust)
-    say(*missing_lines(header.missing))
+        desks = [Desk(results, ENGLISH) for results in results_of(run)]
+        for desk in desks:
+            _show_board(run, desk)
+        say("", *findings(run, desks, ENGLISH))
+    say(*missing_lines(header.missing[:_MOST_MISSING]))
+    if len(header.missing) > _MOST_MISSING:
+        say(f"missing: {len(header.missing) - _MOST_MISSING} more, which run.json lists")
     say(*(f"failed: {film.name}: {film.error}" for film in run.failed))
     if header.spent:
         say(f"The judge was asked for {_told(header.spent)}.")
@@ -39,22 +50,47 @@ def _told(usage: Usage) -> str:
     return f"{usage.calls} calls, {usage.input_tokens:,} tokens in and {usage.output_tokens:,} out"
 
 
-def _show_board(board: Board, trust: list[Trust]) -> None:
-    card, cuts = board.card, ["Cuts"] * board.shows_cuts
-    table = new_table(card.name, *(card.names[id] for id in board.headline), "Coverage", *cuts)
-    for entry in board.entries:
-        lead = entry.standings.get(board.headline[0])
-        coverage = f"{lead.coverage:.0%}, n {lead.n}" if lead else "0%"
-        means = [_mean(card, entry.standings.get(id)) for id in board.headline]
-        name = entry.model if entry.ranked else f"{entry.model} (unranked)"
-        table.add_row(name, *means, coverage, *[entry.cutting] * board.shows_cuts)
+def show_gate(found: Gate) -> None:
+    table = new_table("Metric", "Candidate less baseline", "95% interval", "p", "Scripts", "")
+    for gap in found.gaps:
+        tested = ["too few scripts", "-"]
+        if gap.p is not None:
+            tested = [f"{gap.low:+.3g} to {gap.high:+.3g}", f"{gap.p:.2g}"]
+        verdict = "worse" if gap in found.worse else "better" * (gap.significant and gap.gap > 0)
+        table.add_row(
+            f"{gap.protocol}.{gap.metric}", f"{gap.gap:+.3g}", *tested, str(gap.n), verdict
+        )
     console().print(table)
-    shown = (row for row in trust if row.protocol == card.protocol and row.metric in board.headline)
-    say(*(f"{card.names[row.metric]}: {row.standing}." for row in shown), *board.caveats)
+    if any(gap.shared_only for gap in found.gaps):
+        say("The two were compared on the scripts and sub-metrics that both have.")
+    if found.worse:
+        say(f"Failed: significantly worse on {', '.join(gap.metric for gap in found.worse)}.")
+    if found.too_many_lacking:
+        say("Failed: the candidate lacks a score on over a tenth of the baseline's scripts.")
+    if found.passed:
+        say("Passed: no loss was shown. One within the intervals would have gone unseen.")
 
 
-def _mean(card: Scorecard, standing: Standing | None) -> str:
-    if standing is None or standing.mean is None:
+def _show_board(run: Run, desk: Desk) -> None:
+    results = desk.results
+    headline, cuts = results.sheet.headline, ["Cuts"] * bool(results.sheet.taxonomy)
+    table = new_table(desk.title, "Rank", *map(desk.name, headline), "Coverage", *cuts)
+    for lead in results.lead.standings:
+        means = [_mean(results.card, results.on(id).of(lead.model)) for id in headline]
+        name = lead.model if lead.rank else f"{lead.model} (unranked)"
+        cutting = [cutting_of(run, lead.model, ENGLISH) for _ in cuts]
+        table.add_row(name, rank_of(lead), *means, f"{lead.coverage:.0%}, n {lead.n}", *cutting)
+    console().print(table)
+    shown = (r for r in run.header.trust if r.protocol == desk.protocol and r.metric in headline)
+    say(*(f"{desk.name(row.metric)}: {row.standing}." for row in shown), *caveats(run, desk))
+    for id, support in support_of(run, desk).items():
+        names = ", ".join(desk.name(each).lower() for each in support.scored) or "none"
+        share = f"{len(support.scored)} of the {support.applying}"
+        say(f"{desk.name(id)} rests on {share} sub-metrics that apply: {names}.")
+
+
+def _mean(card: Scorecard, standing: Standing) -> str:
+    if standing.mean is None:
         return "-"
     low, high = standing.low, standing.high
     interval = "" if low is None or high is None else f" ({card.shown(low)} to {card.shown(high)})"

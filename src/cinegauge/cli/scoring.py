@@ -1,16 +1,17 @@
-"""The commands that score videos, or write their scores out."""
+"""The commands that score videos."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
-from typer import Argument, Option
+from typer import Option
 
 import cinegauge
 from cinegauge.analysis.controls.catalogue import CONTROLS
 from cinegauge.analysis.controls.trials import DEFAULT_LIMIT
 from cinegauge.cli import scoreboard
 from cinegauge.cli.flags import Suite, Videos, hosted_flags, scoring_flags, suite_flags
+from cinegauge.cli.reporting import MevFiles, NoPreviews
 from cinegauge.cli.shell import app, plain_errors, with_flags
 from cinegauge.evaluation.options import Options
 from cinegauge.evaluation.run import Run
@@ -19,7 +20,6 @@ _Out = Annotated[Path, Option(help="The run folder. The same command again resum
 _DryRun = Annotated[
     bool, Option("--dry-run", help="Count a hosted judge's calls and tokens, and spend none.")
 ]
-_MevFiles = Annotated[bool, Option("--mev-files", help="Also write MEV-Eval's two summary files.")]
 
 
 def _finish(run: Run, out: Path, mev_files: bool = False) -> None:
@@ -46,7 +46,8 @@ def evaluate(
     out: _Out,
     options: Options,
     dry_run: _DryRun = False,
-    mev_files: _MevFiles = False,
+    no_previews: NoPreviews = False,
+    mev_files: MevFiles = False,
 ) -> None:
     """Score every model's videos against their scripts."""
     if dry_run:
@@ -54,7 +55,9 @@ def evaluate(
             cinegauge.estimate(suite, videos, **options), options["hosted"].prices
         )
         return
-    _finish(cinegauge.evaluate(suite, videos, out, **options), out, mev_files)
+    _finish(
+        cinegauge.evaluate(suite, videos, out, previews=not no_previews, **options), out, mev_files
+    )
 
 
 @app.command()
@@ -74,17 +77,3 @@ def controls(
         scoreboard.show_estimate(usage, options["hosted"].prices)
     else:
         _finish(cinegauge.run_controls(suite, videos, out, only=only, limit=limit, **options), out)
-
-
-@app.command()
-def report(
-    runs: Annotated[list[Path], Argument(help="Run folders. Several are shown as one.")],
-    out: Annotated[Path | None, Option(help="Where to write. By default, into the run.")] = None,
-    mev_files: _MevFiles = False,
-) -> None:
-    """Write the report and tables of stored runs."""
-    with plain_errors():
-        run = cinegauge.write_report(runs, out)
-        if mev_files:
-            cinegauge.write_mev_files(run, out)
-        scoreboard.show_run(run, out or runs[0])

@@ -1,30 +1,91 @@
 """A stored run, opened."""
 
+import zlib
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import overload
 
-from pydantic import BaseModel, ValidationError
+from pydantic import ValidationError
 
 from cinegauge.errors import InputError
 from cinegauge.evaluation.record import FilmResult, Header
+from cinegauge.evaluation.slate import Slate, slate_of
 from cinegauge.store.run import STORE, FilmKey, RunStore, read_run_store
 
 
-class Run(BaseModel):
+@dataclass
+class Can:
+    """One film's stored record. Parsed, those of a large run would take gigabytes."""
+
+    key: FilmKey
+    packed: bytes = field(repr=False)
+    folder: Path = field(compare=False)
+    _slate: Slate | None = field(default=None, compare=False, repr=False)
+
+    def opened(self) -> FilmResult:
+        try:
+            film = FilmResult.model_validate_json(zlib.decompress(self.packed))
+        except ValidationError as error:
+            raise _damaged(self.folder, error) from error
+        self._slate = self._slate or slate_of(film)
+        return film
+
+    @property
+    def slate(self) -> Slate:
+        if self._slate is None:
+            self.opened()
+        assert self._slate
+        return self._slate
+
+
+@dataclass(frozen=True)
+class Films(Sequence[FilmResult]):
+    """Each is parsed afresh when it is asked for."""
+
+    cans: list[Can]
+
+    def __len__(self) -> int:
+        return len(self.cans)
+
+    def __iter__(self) -> Iterator[FilmResult]:
+        return (can.opened() for can in self.cans)
+
+    @overload
+    def __getitem__(self, index: int) -> FilmResult: ...
+    @overload
+    def __getitem__(self, index: slice) -> "Films": ...
+    def __getitem__(self, index: int | slice) -> "FilmResult | Films":
+        return Films(self.cans[index]) if isinstance(index, slice) else self.cans[index].opened()
+
+
+@dataclass(frozen=True, eq=False)
+class Run:
     """The results of one `eval`."""
 
     folder: Path
-    header: Header
-    films: list[FilmResult]
+    header: Header = field(repr=False)
+    films: Films = field(repr=False)
 
     @property
     def failed(self) -> list[FilmResult]:
-        return [film for film in self.films if film.error]
+        return [can.opened() for can in self.films.cans if can.slate.error]
 
     @property
     def pending(self) -> list[FilmKey]:
         """The videos that a stopped run did not reach."""
-        done = {film.key for film in self.films}
+        done = {can.key for can in self.films.cans}
         return [key for key in self.header.planned if key not in done]
+
+
+def slates(run: Run) -> list[Slate]:
+    return [can.slate for can in run.films.cans]
+
+
+def run_of(folder: Path, header: Header, cans: Iterable[Can]) -> Run:
+    """With those of the films that the header plans, in its order."""
+    held = {can.key: can for can in cans}
+    return Run(folder, header, Films([held[key] for key in header.planned if key in held]))
 
 
 def stored_header(store: RunStore) -> Header | None:
@@ -32,19 +93,15 @@ def stored_header(store: RunStore) -> Header | None:
         text = store.header()
         return None if text is None else Header.model_validate_json(text)
     except ValidationError as error:
-        raise _damaged(store, error) from error
+        raise _damaged(store.folder, error) from error
 
 
 def stored_run(store: RunStore) -> Run:
     header = stored_header(store)
     if header is None:
         raise InputError(f"{store.folder} holds no results: its `eval` stopped before scoring.")
-    try:
-        films = {film.key: film for film in map(FilmResult.model_validate_json, store.films())}
-    except ValidationError as error:
-        raise _damaged(store, error) from error
-    ordered = [films[key] for key in header.planned if key in films]
-    return Run(folder=store.folder, header=header, films=ordered)
+    cans = (Can(key, zlib.compress(text, 1), store.folder) for key, text in store.films())
+    return run_of(store.folder, header, cans)
 
 
 def read_run(folder: Path) -> Run:
@@ -52,5 +109,5 @@ def read_run(folder: Path) -> Run:
         return stored_run(store)
 
 
-def _damaged(store: RunStore, error: ValidationError) -> InputError:
-    return InputError(f"{store.folder / STORE} is damaged: {error.errors()[0]['msg']}")
+def _damaged(folder: Path, error: ValidationError) -> InputError:
+    return InputError(f"{folder / STORE} is damaged: {error.errors()[0]['msg']}")

@@ -1,104 +1,154 @@
 """What to read beside a leaderboard."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
+from dataclasses import dataclass
 
-from cinegauge.analysis.standings import Standing, is_ranked, on_scripts_of
-from cinegauge.evaluation.record import FilmResult
-from cinegauge.evaluation.run import Run
+from cinegauge.analysis.standings import Standing
+from cinegauge.evaluation.run import Run, slates
 from cinegauge.protocols.filmbench.grading import SILENCE, STILLNESS
-from cinegauge.protocols.filmbench.taxonomy import PROTOCOL, Axis
-from cinegauge.protocols.scorecard import Scorecard
-from cinegauge.protocols.verdict import Verdict
+from cinegauge.report.analyses.cells import Desk
+from cinegauge.report.sources import sources_of
 from cinegauge.stats.bootstrap import MIN_VALUES
 
-_ZEROS = {SILENCE: ("silent", "sound"), STILLNESS: ("frozen", "motion")}
-_Verdicts = Sequence[tuple[FilmResult, Verdict]]
+_MOST_UPSETS = 3
 
 
-def caveats(
-    run: Run, card: Scorecard, table: Sequence[Standing], lead: Sequence[Standing]
-) -> list[str]:
-    """`lead` is the rows of the metric that orders the models."""
-    verdicts = [(f, v) for f in run.films for v in f.verdicts if v.protocol == card.protocol]
-    notes = [card.notice]
-    if run.pending:
-        notes.append(
-            f"This run is unfinished: {len(run.pending)} of {len(run.header.planned)} videos are "
-            "not scored. Run the same command again to go on."
+@dataclass(frozen=True)
+class Support:
+    """An axis's name promises more than its few measured sub-metrics may hold."""
+
+    scored: list[str]
+    applying: int
+
+
+def support_of(run: Run, desk: Desk) -> dict[str, Support]:
+    sheet, applying = desk.results.sheet, run.header.applying(desk.protocol)
+    zeros = [id for source in (SILENCE, STILLNESS) for id in _only_from(source, run, desk)]
+    return {
+        axis.id: Support(
+            [m.id for m in axis.metrics if sheet.has(m.id) and m.id not in zeros],
+            sum(metric.id in applying for metric in axis.metrics),
         )
-    if card.protocol == PROTOCOL:
-        notes += _on_axes(run, table, verdicts)
-    else:
-        notes += _on_absent_metrics(card, table, verdicts)
-    if untold := _untold(verdicts):
-        notes.append(
-            "Some means lack a sub-metric that could be told of another model's video for the same "
-            f"script, which may flatter them: {'; '.join(untold)}."
-        )
-    if any(row.partial for row in lead):
-        notes.append("A partial overall lacks an axis for some video, or uses chosen metrics only.")
-    if short := [row.model for row in lead if row.coverage < 1]:
-        notes.append(f"Not scored on every script: {', '.join(short)}.")
-    notes += [_unranked(run, row) for row in lead if row.n and not is_ranked(row, lead)]
-    if any(0 < row.n < MIN_VALUES for row in lead):
-        notes.append(
-            f"With fewer than {MIN_VALUES} scripts there is no interval, "
-            "and a gap between two models may be chance."
-        )
-    return notes
+        for axis in (sheet.taxonomy.axes if sheet.taxonomy else ())
+        if axis.id in applying
+    }
 
 
-def _on_axes(run: Run, table: Sequence[Standing], verdicts: _Verdicts) -> list[str]:
-    zeros = {source: _only_from(source, verdicts) for source in _ZEROS}
-    scored = {row.metric for row in table}.difference(*zeros.values())
-    applying = set(run.header.applying(PROTOCOL))
-    notes = [_support(a, scored, applying) for a in run.header.taxonomy.axes if a.id in applying]
-    return notes + [
-        f"Only {kind} videos have a score on: {', '.join(zeros[source])}. Those zeros lower "
-        f"their axes, and say nothing of the {quality} of the rest."
-        for source, (kind, quality) in _ZEROS.items()
-        if zeros[source]
+def caveats(run: Run, desk: Desk) -> list[str]:
+    taxonomy = desk.results.sheet.taxonomy
+    return [
+        desk.t.stored(desk.results.card.notice),
+        *_on_ranks(desk),
+        *_on_sharing(run, desk),
+        *(_on_zeros(run, desk) if taxonomy else _on_absent_metrics(run, desk)),
     ]
 
 
-def _on_absent_metrics(
-    card: Scorecard, table: Sequence[Standing], verdicts: _Verdicts
-) -> list[str]:
-    scored = {row.metric for row in table}
-    why = {v.metric: v.source for _, v in verdicts if v.status in ("na", "unmeasured")}
-    return [f"No {id} score: {why[id]}." for id in card.ids if id in why and id not in scored]
+def _on_ranks(desk: Desk) -> Iterator[str]:
+    t, lead = desk.t, desk.results.lead
+    if any(0 < row.n < MIN_VALUES for row in lead.standings):
+        yield t(
+            "With fewer than {least} scripts there is no interval, "
+            "and a gap between two models may be chance.",
+            least=MIN_VALUES,
+        )
+    if any(row.partial for row in lead.standings):
+        yield t("A partial overall lacks an axis for some video, or uses chosen metrics only.")
+    yield from (_unranked(desk, row) for row in lead.standings if row.n and not row.rank)
+    upsets = [
+        gap
+        for gap in lead.gaps
+        if gap.gap
+        and lead.of(gap.rival).rank
+        and (lead.of(gap.rival).mean or 0) > (lead.of(gap.model).mean or 0)
+    ]
+    for gap in sorted(upsets, key=lambda gap: -gap.gap)[:_MOST_UPSETS]:
+        yield t(
+            "{rival} has a higher mean than {model}, but on what both have it is {gap} behind.",
+            rival=gap.rival,
+            model=gap.model,
+            gap=desk.results.card.shown(gap.gap),
+        )
 
 
-def _support(axis: Axis, scored: set[str], applying: set[str]) -> str:
-    """An axis's name promises more than its few measured sub-metrics may hold."""
-    names = [metric.name.lower() for metric in axis.metrics if metric.id in scored]
-    count = sum(metric.id in applying for metric in axis.metrics)
-    listed = f": {', '.join(names)}" if names else ""
-    return f"{axis.name} rests on {len(names)} of the {count} sub-metrics that apply{listed}."
-
-
-def _only_from(source: str, verdicts: _Verdicts) -> list[str]:
-    """The sub-metrics that have no score from anything else."""
-    sources: dict[str, set[str]] = {}
-    for verdict in (verdict for _, verdict in verdicts if verdict.status == "ok"):
-        sources.setdefault(verdict.metric, set()).add(verdict.source)
-    return [id for id, found in sources.items() if found == {source}]
-
-
-def _untold(verdicts: _Verdicts) -> list[str]:
-    """Each model, with the sub-metrics on which its own footage left a measure undecided."""
-    told = {(film.script, v.metric, v.part) for film, v in verdicts if v.status == "ok"}
-    lacking: dict[str, dict[str, None]] = {}
-    for film, v in verdicts:
-        # Only what was looked at has evidence.
-        if v.status == "unmeasured" and v.evidence and (film.script, v.metric, v.part) in told:
-            lacking.setdefault(film.model, {})[v.metric] = None
-    return [f"{model} ({', '.join(metrics)})" for model, metrics in lacking.items()]
-
-
-def _unranked(run: Run, row: Standing) -> str:
-    field = [other.model for other in on_scripts_of(run, row)]
-    return (
-        f"{row.model} is unranked, since its coverage is {row.coverage:.0%}. On the scripts that "
-        f"it has, it is number {field.index(row.model) + 1} of {len(field)}."
+def _unranked(desk: Desk, row: Standing) -> str:
+    lead = desk.results.lead
+    gaps = [gap for other in lead.standings if (gap := lead.between(row.model, other.model))]
+    if not gaps:
+        return desk.t("{model} is unranked: it shares no script with the rest.", model=row.model)
+    return desk.t(
+        "{model} is unranked, since it shares too few scripts with the rest. "
+        "On those that it does, it is number {place} of {count}.",
+        model=row.model,
+        place=1 + sum(gap.gap < 0 for gap in gaps),
+        count=1 + len(gaps),
     )
+
+
+def _on_sharing(run: Run, desk: Desk) -> Iterator[str]:
+    t, results = desk.t, desk.results
+    if any(gap.shared_only for id in results.sheet.headline for gap in results.on(id).gaps):
+        yield t(
+            "Each mean is over the model's own videos. Ranks, ties and gaps compare each pair of "
+            "models on just the scripts and sub-metrics that both have."
+        )
+    if short := [row.model for row in results.lead.standings if row.coverage < 1]:
+        yield t("Not scored on every script: {models}.", models=t.listed(short))
+    lacking: dict[tuple[str, ...], list[str]] = {}
+    for row in (row for row in results.lead.standings if row.n):
+        lacking.setdefault(tuple(desk.lacks(row.metric, row.model)), []).append(row.model)
+    for ids in filter(None, lacking):
+        models, names = t.listed(lacking[ids]), t.listed(map(desk.name, ids))
+        yield t("No score for {models} on: {metrics}.", models=models, metrics=names)
+    if untold := _untold(run, desk):
+        yield t(
+            "Some means lack a measure that could be told of another model's video for the same "
+            "script, which may flatter them: {models}.",
+            models=t.listed(untold),
+        )
+
+
+def _untold(run: Run, desk: Desk) -> list[str]:
+    """Each model, with the sub-metrics on which its own footage left a measure undecided."""
+    by_script: dict[str, list[str]] = {}
+    films = slates(run)
+    for slate in films:
+        by_script.setdefault(slate.script, []).extend(
+            id
+            for id, score in slate.scores.get(desk.protocol, {}).items()
+            if score.status == "ok" and (desk.protocol, id) not in slate.undecided
+        )
+    lacking: dict[str, dict[str, None]] = {}
+    for slate in films:
+        for protocol, id in sorted(slate.undecided):
+            if protocol == desk.protocol and id in by_script[slate.script]:
+                lacking.setdefault(slate.model, {})[desk.name(id)] = None
+    return [f"{model} ({desk.t.listed(names, 3)})" for model, names in lacking.items()]
+
+
+def _only_from(source: str, run: Run, desk: Desk) -> list[str]:
+    return [
+        id for id, found in sources_of(run, desk.protocol).items() if found.measured == [source]
+    ]
+
+
+def _on_zeros(run: Run, desk: Desk) -> Iterator[str]:
+    t, silent, frozen = desk.t, _only_from(SILENCE, run, desk), _only_from(STILLNESS, run, desk)
+    if silent:
+        yield t(
+            "Only silent videos have a score on: {metrics}. Those zeros lower their axes, and say "
+            "nothing of the sound of the rest.",
+            metrics=t.listed(map(desk.name, silent)),
+        )
+    if frozen:
+        yield t(
+            "Only frozen videos have a score on: {metrics}. Those zeros lower their axes, and say "
+            "nothing of the motion of the rest.",
+            metrics=t.listed(map(desk.name, frozen)),
+        )
+
+
+def _on_absent_metrics(run: Run, desk: Desk) -> Iterator[str]:
+    for id, found in sources_of(run, desk.protocol).items():
+        if (why := found.unmeasured or found.unasked) and not desk.results.sheet.has(id):
+            yield desk.t("No {id} score: {why}.", id=id, why=desk.t.stored(why[0]))

@@ -45,3 +45,9 @@ class Exhibit:
     """Its figure: a panel for each column of scores, all in one panel, or a heat map."""
     top: float = 100.0
     """The highest score, for colours."""
+    charted: int | None = None
+    """How many columns the figure takes, the names included. None for all."""
+
+
+def cells_in(rows: list[list[Entry]]) -> list[Cell]:
+    return [entry for row in rows for entry in row if isinstance(entry, Cell)]

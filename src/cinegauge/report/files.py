@@ -1,51 +1,44 @@
-"""The files that stand beside a run's store."""
+"""Writing the folder that stands beside a run's store, or that is sent on its own."""
 
-import json
 import shutil
 from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 
-from cinegauge.analysis.controls.tallies import tallies
-from cinegauge.analysis.standings import Standing, standings
+from cinegauge.analysis.agreement.records import Agreement
+from cinegauge.analysis.results import results_of
 from cinegauge.errors import InputError
-from cinegauge.evaluation.run import Run
-from cinegauge.evaluation.trial import Mark
+from cinegauge.evaluation.run import Run, slates
+from cinegauge.media.writing import in_one_piece
+from cinegauge.report import exporting, spreadsheets
+from cinegauge.report.description import DESCRIPTION, description
+from cinegauge.report.evidence import EvidenceFiles
 from cinegauge.report.mev_files import refresh_mev_files
 from cinegauge.report.page import render_page
-from cinegauge.report.tables import csv_text
-from cinegauge.store.run import FORMAT, FRAMES, OCCASIONAL
-
-_VERDICT = ["protocol", "metric", "part", "value", "raw", "status", "source"]
-_SCORES = ["model", "script", "sample", *_VERDICT]
-_LEADERBOARD = ["protocol", "metric", "model", "mean", "low", "high", "n", "coverage"]
-_EVENTS = "model,script,sample,event,asked_start_s,asked_end_s,seen_start_s,seen_end_s,probability"
-_CONTROLS = (
-    "control,kind,protocol,metric,n,raw,value,rose,raw_change,value_change,blind,at_floor,unscored"
-)
-_CASES = "control,video,protocol,metric,raw_before,raw_after,value_before,value_after"
-
-_Table = tuple[list[str], list[Sequence[object]]]
+from cinegauge.report.previews import previews
+from cinegauge.report.spreadsheets import EVENTS, SCORES, Row, Spreadsheet
+from cinegauge.report.tables import CsvRows, csv_text
+from cinegauge.report.words import LANGUAGES, Words
+from cinegauge.script import Language
+from cinegauge.store.run import OCCASIONAL, PAGES, frame_path
 
 
-def write_outputs(run: Run, out: Path, frames_from: Sequence[Path] = ()) -> None:
-    table = standings(run)
-    texts = {
-        "scores.csv": csv_text(_SCORES, _score_rows(run)),
-        "leaderboard.csv": csv_text(_LEADERBOARD, map(_leaderboard_row, table)),
-        "run.json": json.dumps(_description(run), ensure_ascii=False, indent=2) + "\n",
-        "report.html": render_page(run, table, out),
-    }
-    texts |= {name: csv_text(columns, rows) for name, (columns, rows) in _occasional(run) if rows}
+@dataclass(frozen=True)
+class Presentation:
+    language: Language = "en"
+    previews: bool = True
+    exports: bool = False
+    """Exports that are there are written again in any case: they must not outlive their scores."""
+    sources: Sequence[Path] = ()
+    """The runs that hold its frames and any previews."""
+    agreements: Sequence[Agreement] = ()
+
+
+def write_outputs(run: Run, out: Path, how: Presentation) -> None:
     try:
         out.mkdir(parents=True, exist_ok=True)
-        for folder in frames_from:
-            if (folder / FRAMES).is_dir() and not folder.samefile(out):
-                shutil.copytree(folder / FRAMES, out / FRAMES, dirs_exist_ok=True)
-        for outdated in set(OCCASIONAL) - set(texts):
-            (out / outdated).unlink(missing_ok=True)
-        for name, text in texts.items():
-            (out / name).write_text(text, encoding="utf-8", newline="")
-        refresh_mev_files(run, out)
+        _write(run, out, how)
     except OSError as error:
         raise InputError(
             f"Cannot write {error.filename or out}: {error.strerror}. "
@@ -53,67 +46,67 @@ def write_outputs(run: Run, out: Path, frames_from: Sequence[Path] = ()) -> None
         ) from error
 
 
-def holds_report(folder: Path) -> bool:
-    described = folder / "run.json"
-    return described.is_file() and b'"rubric_hash"' in described.read_bytes()
+def _write(run: Run, out: Path, how: Presentation) -> None:
+    exports = how.exports or exporting.holds_exports(out)
+    # First, since it marks the folder as ours: an interrupted report can then be written again.
+    if not (out / DESCRIPTION).exists():
+        (out / DESCRIPTION).write_text(run.header.setup.model_dump_json(), encoding="utf-8")
+    evidence = EvidenceFiles(run, out)
+    events = _write_films(run, out, evidence, exports)
+    sheets = spreadsheets.summaries(run)
+    occasional = spreadsheets.control_sheets(run) | {"events": Spreadsheet(EVENTS, events)}
+    sheets |= {name: sheet for name, sheet in occasional.items() if sheet.rows}
+    texts = {f"{name}.csv": csv_text(list(s.columns), s.rows) for name, s in sheets.items()}
+    texts |= {DESCRIPTION: description(run), **_pages(run, out, how)}
+    for outdated in {*OCCASIONAL, *PAGES} - set(texts):
+        (out / outdated).unlink(missing_ok=True)
+    for name, text in texts.items():
+        (out / name).write_text(text, encoding="utf-8", newline="")
+    refresh_mev_files(run, out)
+    _copy_frames(evidence.frames, how.sources, out)
+    shown = previews([slate.files for slate in slates(run)], out, how.sources, how.previews)
+    evidence.finish(shown, next((results.labels for results in results_of(run)), {}))
+    if exports:
+        exporting.export(run, out, Words(how.language), sheets, how.agreements)
 
 
-def _score_rows(run: Run) -> Iterator[Sequence[object]]:
-    for film in run.films:
-        for verdict in film.verdicts:
-            yield *film.key, *(getattr(verdict, column) for column in _VERDICT)
+def _write_films(run: Run, out: Path, evidence: EvidenceFiles, exports: bool) -> list[Row]:
+    """All that needs a film's whole record, in one pass. Returns the rows of `events.csv`."""
+    events: list[Row] = []
+    with ExitStack() as stack:
+        sinks = [stack.enter_context(_scores_csv(out)).add]
+        if exports:
+            sinks.append(stack.enter_context(exporting.parquet(out, "scores", SCORES)).add)
+        for film in run.films:
+            rows = spreadsheets.score_rows(film)
+            for add in sinks:
+                add(rows)
+            evidence.add(film)
+            events += spreadsheets.event_rows(film)
+    return events
 
 
-def _leaderboard_row(standing: Standing) -> Sequence[object]:
-    return [getattr(standing, column) for column in _LEADERBOARD]
+@contextmanager
+def _scores_csv(out: Path) -> Iterator[CsvRows]:
+    with (
+        in_one_piece(out / "scores.csv") as unfinished,
+        unfinished.open("w", encoding="utf-8", newline="") as file,
+    ):
+        yield CsvRows(file, list(SCORES))
 
 
-def _occasional(run: Run) -> Iterator[tuple[str, _Table]]:
-    header, nowhere = run.header, (None, None)
-    events: list[Sequence[object]] = [
-        (*film.key, number, *(event.asked or nowhere), *(event.seen or nowhere), event.probability)
-        for film in run.films
-        for number, event in enumerate(film.events, start=1)
-    ]
-    controls: list[Sequence[object]] = [
-        [getattr(row, column) for column in _CONTROLS.split(",")]
-        for row in tallies(header.trials, header.cards)
-    ]
-    cases: list[Sequence[object]] = [
-        (trial.control, case.video, case.protocol, case.metric, *_marks(case.before, case.after))
-        for trial in header.trials
-        for case in trial.cases
-    ]
-    columns = (names.split(",") for names in (_EVENTS, _CONTROLS, _CASES))
-    return zip(OCCASIONAL, zip(columns, (events, controls, cases), strict=True), strict=True)
-
-
-def _marks(*marks: Mark | None) -> list[float | None]:
-    return [getattr(mark, name, None) for name in ("raw", "value") for mark in marks]
-
-
-def _description(run: Run) -> dict[str, object]:
-    header = run.header
+def _pages(run: Run, out: Path, how: Presentation) -> dict[str, str]:
+    names = {each: f"report.{each}.html" for each in LANGUAGES} | {how.language: "report.html"}
     return {
-        "format_version": FORMAT,
-        **header.setup.model_dump(),
-        "notice": " ".join(card.notice for card in header.cards),
-        "preface": header.preface,
-        "complete": not run.pending and all(trial.done for trial in header.trials),
-        "spent": header.spent and header.spent.model_dump(),
-        "controls": [trial.model_dump(exclude={"cases"}) for trial in header.trials],
-        "trust": [row.model_dump() for row in header.trust],
-        "models": header.models,
-        "scripts": [script.id for script in header.scripts],
-        "missing": [{"model": model, "script": script} for model, script in header.missing],
-        "findings": header.findings,
-        "videos": [
-            film.model_dump(include={"model", "script", "sample", "files"})
-            | {
-                "status": "failed" if film.error else "ok",
-                "error": film.error,
-                "cutting": film.edit.faults if film.edit else None,
-            }
-            for film in run.films
-        ],
+        names[own]: render_page(run, out, Words(own), names[other], how.agreements)
+        for own, other in (LANGUAGES, LANGUAGES[::-1])
     }
+
+
+def _copy_frames(names: set[str], sources: Sequence[Path], out: Path) -> None:
+    for folder in (folder for folder in sources if not folder.samefile(out)):
+        for name in names:
+            source, target = frame_path(folder, name), frame_path(out, name)
+            if not target.exists() and source.exists():
+                with in_one_piece(target) as unfinished:
+                    shutil.copyfile(source, unfinished)

@@ -1,53 +1,129 @@
-"""What the controls found, in a few sentences."""
+"""The few plain sentences with which a report opens."""
 
-from collections.abc import Sequence
-from statistics import fmean
+from collections.abc import Iterator, Sequence
 
-from cinegauge.analysis.controls.tallies import NOTICEABLE, Tally
-from cinegauge.evaluation.trial import Trial
-
-RELIABLE = 0.9
-_FEW = 10
-_OVERALL = "filmbench.overall"
+from cinegauge.analysis.groupings import SHOTS
+from cinegauge.evaluation.run import Run
+from cinegauge.report.analyses.cells import Desk
+from cinegauge.report.words import Words
+from cinegauge.stats.bootstrap import MIN_VALUES
 
 
-def control_findings(trials: Sequence[Trial], rows: Sequence[Tally]) -> list[str]:
-    faults = [row for row in rows if row.kind == "fault" and row.n]
-    weak = [row for row in faults if row.raw < RELIABLE * row.n]
-    notes = []
-    if waiting := [trial.control for trial in trials if not trial.done]:
-        notes.append(f"Not run yet: {', '.join(waiting)}. Run the same command again to go on.")
-    if faults:
-        named = ", ".join(f"{row.name} ({row.control})" for row in weak)
-        notes.append(
-            f"Of {len(faults)} pairs of a fault and a metric, {len(faults) - len(weak)} caught it "
-            f"{RELIABLE:.0%} of the time or more.{f' These did not: {named}.' if weak else ''}"
+def findings(run: Run, desks: Sequence[Desk], t: Words) -> list[str]:
+    scored = [desk for desk in desks if desk.results.lead.leaders]
+    told = [_on_lead(desk) for desk in scored]
+    for desk in scored[:1]:
+        told[1:1] = [*_on_sub_metrics(run, desk), *_on_shots(desk)]
+    if run.pending:
+        unfinished = t(
+            "This run is unfinished: {count} of {planned} videos are not scored. "
+            "Run the same command again to go on.",
+            count=len(run.pending),
+            planned=len(run.header.planned),
         )
-    untested = [row for row in rows if row.kind == "fault" and not row.n]
-    if named := ", ".join(f"{row.name} ({row.control})" for row in untested):
-        notes.append(f"Not tested, since no video had a score that could fall: {named}.")
-    notes += _on_overall([row for row in rows if row.name == _OVERALL])
-    if any(trial.kind == "harmless" and trial.cases for trial in trials):
-        notes.append(f"A score counts as moved beyond {NOTICEABLE:.0%} of its range.")
-    if any(row.n < _FEW for row in faults):
-        notes.append(f"Where there are fewer than {_FEW} videos, a share says little.")
-    if idle := [trial.control for trial in trials if trial.done and not trial.videos]:
-        notes.append(f"Applied to no video, or aimed at no chosen metric: {', '.join(idle)}.")
-    return notes + [
-        f"failed: {trial.control}: {video}: {cause}"
-        for trial in trials
-        for video, cause in trial.failed.items()
-    ]
+        return [unfinished, *told]
+    return told or [t("No video has a score.")]
 
 
-def _on_overall(rows: Sequence[Tally]) -> list[str]:
-    notes = [
-        f"A frozen video beat its original on FilmBench overall in {row.rose} of "
-        f"{row.n + row.at_floor} cases."
-        for row in rows
-        if row.control == "frozen" and row.n
+def _on_lead(desk: Desk) -> str:
+    t, lead, shown = desk.t, desk.results.lead, desk.results.card.shown
+    first, *rest = (row for row in lead.standings if row.rank)
+    said = {
+        "metric": desk.full_name(first.metric),
+        "model": first.model,
+        "mean": shown(first.mean or 0.0),
+        "scripts": t.scripts(first.n),
+    }
+    if not rest:
+        return t("{model} scores {mean} on {metric}, over {scripts}.", **said)
+    if len(lead.leaders) > 1:
+        level = t.listed(row.model for row in lead.leaders)
+        return t("On {metric}, these models are level at the top: {level}.", level=level, **said)
+    if first.best_rank is None:
+        return t(
+            "{model} is first on {metric}, at {mean}. With only {scripts} that may be chance: "
+            "it takes {least} to test a gap.",
+            least=MIN_VALUES,
+            **said,
+        )
+    gaps = [lead.between(first.model, row.model) for row in rest]
+    close = [
+        row.model for row, gap in zip(rest, gaps, strict=True) if not (gap and gap.significant)
     ]
-    if calm := [row for row in rows if row.kind == "harmless" and row.n]:
-        mean = fmean([row.value_change or 0.0 for row in calm], [row.n for row in calm])
-        notes.append(f"A harmless change moved FilmBench overall by {mean:.1f} points on average.")
-    return notes
+    if not close:
+        return t("{model} leads on {metric} at {mean}, clearly ahead of every rival.", **said)
+    tie = t(
+        "{model} is first on {metric}, at {mean}, but cannot be told from {close}.",
+        close=t.listed(close),
+        **said,
+    )
+    nearest = lead.between(first.model, close[0])
+    if not nearest or not nearest.more_scripts:
+        return tie
+    return t(
+        "{tie} It would take {count} more scripts to separate it from {rival}.",
+        tie=tie,
+        count=desk.more(nearest.more_scripts),
+        rival=nearest.rival,
+    )
+
+
+def _on_sub_metrics(run: Run, desk: Desk) -> Iterator[str]:
+    t, results, shown = desk.t, desk.results, desk.results.card.shown
+    if not results.sheet.taxonomy:
+        return  # The other protocols' metrics have no common level.
+    fullest = max((row.n for row in results.lead.standings), default=0)
+    field = sum(row.rank is not None for row in results.lead.standings)
+
+    def broad(id: str) -> bool:
+        """A few videos, or one model's zeros, are no finding about the field."""
+        enough = [row.n >= min(MIN_VALUES, fullest / 2) for row in results.on(id).standings]
+        return sum(enough) > field / 2
+
+    spreads = [spread for spread in results.spreads if broad(spread.metric)]
+    if len(spreads) < 2:
+        return
+    low = min(spreads, key=lambda spread: spread.mean)
+    said = t(
+        "The lowest sub-metric is {metric}, at {mean} on average.",
+        metric=desk.name(low.metric).lower(),
+        mean=shown(low.mean),
+    )
+    yield _with_doubt(run, desk, low.metric, said)
+    wide = max(spreads, key=lambda spread: spread.deviation or 0.0)
+    if wide.deviation:
+        rows = [row for row in results.on(wide.metric).standings if row.rank]
+        worst, *_, best = sorted(rows, key=lambda row: row.mean or 0.0)
+        said = t(
+            "The models differ most on {metric}: from {low} for {worst} to {high} for {best}.",
+            metric=desk.name(wide.metric).lower(),
+            low=shown(worst.mean or 0.0),
+            worst=worst.model,
+            high=shown(best.mean or 0.0),
+            best=best.model,
+        )
+        yield _with_doubt(run, desk, wide.metric, said)
+
+
+def _with_doubt(run: Run, desk: Desk, id: str, said: str) -> str:
+    for row in run.header.trust:
+        if (row.protocol, row.metric) == (desk.protocol, id) and row.in_doubt:
+            doubt = desk.t.stored(row.standing)
+            return desk.t("{said} Read it with care ({doubt}).", said=said, doubt=doubt)
+    return said
+
+
+def _on_shots(desk: Desk) -> Iterator[str]:
+    t, results, shown = desk.t, desk.results, desk.results.card.shown
+    for grouping in (each for each in results.groupings if each.id == SHOTS and each.is_contrast):
+        for row in results.contrasts(grouping, results.sheet.headline[0])[-1:]:
+            said = {"first": shown(row.first), "second": shown(row.second)}
+            if row.shift.low is None:
+                ending = t("too few scripts to call that a real change")
+            else:
+                ending = t("a clear change") if row.shift.is_clear else t("which may be chance")
+            yield t(
+                "From single- to multi-shot scripts the mean goes from {first} to {second}: {how}.",
+                how=ending,
+                **said,
+            )

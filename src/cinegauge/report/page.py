@@ -1,24 +1,71 @@
-"""report.html: the leaderboards, any controls, and each video beside what its script asked."""
+"""The report's page: the overview as HTML, and the script that goes on from it to the evidence."""
 
-import os
-from collections import Counter, defaultdict
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
-from urllib.parse import quote
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from cinegauge.analysis.agreement.records import Agreement
 from cinegauge.analysis.controls.tallies import tallies
-from cinegauge.analysis.standings import Standing
-from cinegauge.evaluation.record import FilmResult
-from cinegauge.evaluation.run import Run
-from cinegauge.protocols.filmbench.taxonomy import PROTOCOL
-from cinegauge.report.boards import Board, boards
-from cinegauge.report.findings import RELIABLE, control_findings
-from cinegauge.store.run import TRIALS, frame_path
+from cinegauge.analysis.results import results_of
+from cinegauge.evaluation.run import Run, slates
+from cinegauge.report.analyses import groups, leaderboards, metrics
+from cinegauge.report.analyses.agreement import with_people
+from cinegauge.report.analyses.cells import Desk, rank_of
+from cinegauge.report.caveats import caveats, support_of
+from cinegauge.report.controls import RELIABLE, control_findings
+from cinegauge.report.credentials import credentials
+from cinegauge.report.exhibit import Cell, cells_in
+from cinegauge.report.findings import findings
+from cinegauge.report.legend import legend
+from cinegauge.report.previews import relative_url
+from cinegauge.report.sources import cutting_of, sources_of
+from cinegauge.report.words import Words
+from cinegauge.store.run import TRIALS
 
 
-def render_page(run: Run, table: Sequence[Standing], out: Path) -> str:
+def render_page(run: Run, out: Path, t: Words, other: str, people: Sequence[Agreement]) -> str:
+    """`other` is the page in the other language."""
+    header, desks = run.header, [Desk(results, t) for results in results_of(run)]
+    rows, trials = tallies(header.trials, header.cards), run.folder.absolute() / TRIALS
+    failed = [slate for slate in slates(run) if slate.error]
+    known = set(header.findings)
+    template = _environment().get_template("report.html")
+    return template.render(
+        t=t,
+        run=run,
+        header=header,
+        other=other,
+        desks=desks,
+        agreement=[table for desk in desks if (table := with_people(desk, people)).rows],
+        findings=findings(run, desks, t),
+        credentials=credentials(run, desks, t),
+        failed=[slate for slate in failed if f"unreadable: {slate.error}" not in known],
+        cards={card.protocol: card for card in header.cards},
+        trust={(row.protocol, row.metric): row for row in header.trust},
+        legend=legend(run, desks, t),
+        tallies=rows,
+        reliable=RELIABLE,
+        control_findings=control_findings(header.trials, rows, t),
+        trial_url=lambda id: relative_url(trials / id / "report.html", out),
+    )
+
+
+def _span(cells: Sequence[object]) -> tuple[float, float]:
+    """The stretch of the scale that holds these cells and their intervals."""
+    found = [c for c in cells if isinstance(c, Cell)]
+    ends = [end for c in found for end in (c.low, c.value, c.high) if end is not None] or [0.0]
+    return min(ends), max(ends)
+
+
+def _place(value: float, span: tuple[float, float]) -> str:
+    low, high = span
+    return f"{100 * (value - low) / (high - low) if high > low else 50:.1f}%"
+
+
+@cache
+def _environment() -> Environment:
     environment = Environment(
         loader=PackageLoader("cinegauge.report"),
         autoescape=True,
@@ -26,55 +73,17 @@ def render_page(run: Run, table: Sequence[Standing], out: Path) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    header, shown = run.header, boards(run, table)
-    trials = run.folder.absolute() / TRIALS
-    environment.filters["frame_url"] = lambda name: frame_path(Path(), name).as_posix()
-    environment.filters["file_url"] = lambda path: _url(Path(path), out)
-    environment.filters["trial_url"] = lambda id: _url(trials / id / "report.html", out)
-    environment.globals["cards"] = {card.protocol: card for card in header.cards}
-    environment.globals["trust"] = {(row.protocol, row.metric): row for row in header.trust}
-    environment.globals["sub_metrics"] = {metric.id for metric in header.taxonomy.metrics}
-    rows = tallies(header.trials, header.cards)
-    return environment.get_template("report.html").render(
-        run=run,
-        header=header,
-        boards=shown,
-        tallies=rows,
-        reliable=RELIABLE,
-        control_findings=control_findings(header.trials, rows),
-        sources=_sources(run),
-        films=_by_script(run, shown),
-    )
-
-
-def _url(file: Path, out: Path) -> str:
-    """Relative, so that the link holds when a run and its videos move together."""
-    if file.anchor != out.absolute().anchor:
-        return file.as_uri()
-    return quote(Path(os.path.relpath(file, out)).as_posix())
-
-
-def _by_script(run: Run, shown: Sequence[Board]) -> dict[str, list[FilmResult]]:
-    """Each script's videos, best first."""
-
-    def place(film: FilmResult) -> tuple[bool, list[float]]:
-        leads = (film.verdict(board.card.protocol, board.headline[0]) for board in shown)
-        return bool(film.error), [-(lead.value or 0.0) if lead else 0.0 for lead in leads]
-
-    films: dict[str, list[FilmResult]] = {script.id: [] for script in run.header.scripts}
-    for film in sorted(run.films, key=place):
-        films[film.script].append(film)
-    return films
-
-
-def _sources(run: Run) -> dict[str, list[str]]:
-    """For each of FilmBench's metrics, what measured it or why nothing did, the commonest first."""
-    counts: dict[str, Counter[str]] = defaultdict(Counter)
-    for verdict in (v for film in run.films for v in film.verdicts if v.protocol == PROTOCOL):
-        if verdict.evidence and verdict.status == "ok":
-            counts[verdict.metric][verdict.source] += 1
-        elif verdict.status == "unmeasured":
-            counts[verdict.metric][f"unmeasured: {verdict.source}"] += 1
-    return {
-        id: [source for source, _ in counts[id].most_common()] for id in run.header.taxonomy.ids
+    environment.filters |= {"span": _span, "place": _place, "cells": cells_in, "rank": rank_of}
+    environment.filters["stored"] = lambda text, t: t.stored(text)
+    environment.tests["cell"] = lambda entry: isinstance(entry, Cell)
+    environment.globals |= {
+        "leaderboards": leaderboards,
+        "metrics": metrics,
+        "groups": groups,
+        "caveats": caveats,
+        "support_of": support_of,
+        "cutting_of": cutting_of,
+        "sources_of": sources_of,
+        "asset": lambda name: (Path(__file__).with_name("assets") / name).read_text("utf-8"),
     }
+    return environment

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Literal, NamedTuple
 
-from cinegauge.script.lexicon import _load, _verb_forms, key_of
+from cinegauge.script.lexicon import key_of, verb_forms, word_lists
 from cinegauge.script.model import Script
 from cinegauge.script.quotes import dialogue_of, without_quotes
 from cinegauge.script.styles import LIVE_ACTION, styles_asked
@@ -122,9 +122,9 @@ def _phrases(tokens: _Phrase) -> Iterator[tuple[int, int, str]]:
 def _vocabulary() -> dict[str, list[tuple[_Phrase, str]]]:
     """Each phrase and its class under its first token, the longest first."""
     kinds: dict[_Phrase, str] = {}
-    for kind, lists in _load("drama").items():
+    for kind, lists in word_lists("drama").items():
         for verb, *rest in map(_tokens, lists.get("verbs", "").split()):
-            kinds |= {(form, *rest): kind for _, form in _verb_forms(verb)}
+            kinds |= {(form, *rest): kind for _, form in verb_forms(verb)}
         kinds |= {_tokens(word): kind for word in lists["words"].split()}
     by_first: dict[str, list[tuple[_Phrase, str]]] = {}
     for phrase in sorted(kinds, key=len, reverse=True):

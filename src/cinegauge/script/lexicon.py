@@ -53,20 +53,20 @@ def with_s(word: str) -> str:
 def lexicon() -> Lexicon:
     """The English, Chinese and film vocabularies together: scripts mix them."""
     table = Lexicon()
-    english, chinese = _load("english"), _load("chinese")
+    english, chinese = word_lists("english"), word_lists("chinese")
     _add_nouns(table, english)
     _add_verbs(table, english)
     for words in (english["words"], chinese["words"]):
         for tag, word in _entries(words):
             table.add(word, tag)
     _add_synonyms(table, english["irregular"]["synonyms"] + " " + chinese["irregular"]["synonyms"])
-    _add_film_terms(table, _load("film_terms"))
+    _add_film_terms(table, word_lists("film_terms"))
     table.tags = dict(table.tags)
     table.prefixes = {prefix for key in table.tags for prefix in _prefixes(key)}
     return table
 
 
-def _load(name: str) -> dict[str, Any]:
+def word_lists(name: str) -> dict[str, Any]:
     return tomllib.loads((files(__package__) / "data" / f"{name}.toml").read_text("utf-8"))
 
 
@@ -89,7 +89,7 @@ def _add_synonyms(table: Lexicon, pairs: str) -> None:
 
 def _add_verbs(table: Lexicon, english: dict[str, Any]) -> None:
     for tag, verb in _entries(english["verbs"]):
-        for form, spelling in _verb_forms(verb):
+        for form, spelling in verb_forms(verb):
             table.verb_base[table.add(spelling, tag, form)] = verb
     for pair in english["irregular"]["forms"].split():
         verb, spelling = pair.split(":")
@@ -97,7 +97,7 @@ def _add_verbs(table: Lexicon, english: dict[str, Any]) -> None:
         table.verb_base[table.add(spelling, *kinds, "finite")] = verb
 
 
-def _verb_forms(verb: str) -> Iterator[tuple[str, str]]:
+def verb_forms(verb: str) -> Iterator[tuple[str, str]]:
     yield "base", verb
     yield "finite", with_s(verb)
     stem = verb.removesuffix("e") if not verb.endswith("ee") and verb != "be" else verb

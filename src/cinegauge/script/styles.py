@@ -6,7 +6,7 @@ from functools import cache
 
 from pydantic import BaseModel
 
-from cinegauge.script.lexicon import _load
+from cinegauge.script.lexicon import word_lists
 
 LIVE_ACTION = "live action"
 _REACH = 80  # Characters before a style word in which a refusal is looked for.
@@ -48,7 +48,7 @@ def _is_request(mention: re.Match[str]) -> bool:
 
 @cache
 def _vocabulary() -> _Vocabulary:
-    return _Vocabulary.model_validate(_load("styles"))
+    return _Vocabulary.model_validate(word_lists("styles"))
 
 
 @cache

@@ -14,9 +14,14 @@ FORMAT = 1
 STORE = "store.sqlite"
 FRAMES = "frames"
 TRIALS = "trials"
+PREVIEWS = "previews"
+EVIDENCE = "evidence"
+EXPORTS = "exports"
 OCCASIONAL = ("events.csv", "controls.csv", "cases.csv")
 """The tables that only some runs have."""
-OUTPUTS = ("report.html", "leaderboard.csv", "scores.csv", "run.json", *OCCASIONAL, FRAMES, TRIALS)
+PAGES = ("report.html", "report.en.html", "report.zh.html")
+TABLES = ("leaderboard.csv", "scores.csv", "ranks.csv", "gaps.csv", "groups.csv", *OCCASIONAL)
+OUTPUTS = (*PAGES, *TABLES, "run.json", FRAMES, TRIALS, PREVIEWS, EVIDENCE, EXPORTS)
 
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS header (id INTEGER PRIMARY KEY CHECK (id = 1), json TEXT NOT NULL);
@@ -41,8 +46,13 @@ class RunStore:
         row = self._connection.execute("SELECT json FROM header").fetchone()
         return row[0] if row else None
 
-    def films(self) -> list[str]:
-        return [row[0] for row in self._connection.execute("SELECT json FROM films")]
+    def films(self) -> Iterator[tuple[FilmKey, bytes]]:
+        query = "SELECT model, script, sample, CAST(json AS BLOB) FROM films"
+        for model, script, sample, film in self._connection.execute(query):
+            yield (model, script, sample), film
+
+    def has_films(self) -> bool:
+        return self._connection.execute("SELECT 1 FROM films").fetchone() is not None
 
     def begin(self, header: str) -> None:
         """Sets the header and drops the films in one step, so that none can be stale."""

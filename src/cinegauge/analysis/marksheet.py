@@ -1,0 +1,141 @@
+"""One protocol's scores as an array of models, scripts and metrics."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from cinegauge.evaluation.run import Run, slates
+from cinegauge.protocols.filmbench.taxonomy import OVERALL, PROTOCOL, Taxonomy
+from cinegauge.protocols.scorecard import Metric, Scorecard
+from cinegauge.stats.bootstrap import Flags, Floats, mean_of
+
+
+@dataclass(frozen=True)
+class Marksheet:
+    card: Scorecard
+    """FilmBench's has its components too."""
+    taxonomy: Taxonomy | None
+    """For FilmBench, whose headline scores are means of sub-metrics."""
+    models: list[str]
+    scripts: list[str]
+    """Sorted, so that no interval depends on the order of a suite or of joined runs."""
+    values: Floats
+    """The mean of a script's samples, so that more samples give it no more weight."""
+    scored: Floats
+    """The share of its samples that have a score."""
+    partial: Flags
+    forfeit: Flags
+    """Scored lowest for leaving something out. That counts even where a rival has no score."""
+    applies: Flags
+    """By script and metric."""
+
+    @cached_property
+    def columns(self) -> dict[str, int]:
+        return {id: column for column, id in enumerate(self.card.ids)}
+
+    @cached_property
+    def headline(self) -> list[str]:
+        """The leaderboard's metrics. The first orders the models."""
+        if self.taxonomy:
+            return self.taxonomy.headline
+        return [id for id in self.card.ids if self.has(id)] or self.card.ids
+
+    @property
+    def leaves(self) -> list[str]:
+        """The metrics that are no mean of others."""
+        return [m.id for m in self.taxonomy.metrics] if self.taxonomy else self.card.ids
+
+    @property
+    def components(self) -> list[str]:
+        return list(self.taxonomy.components) if self.taxonomy else []
+
+    def of(self, id: str) -> Floats:
+        """By model and script."""
+        return self.values[..., self.columns[id]]
+
+    def has(self, id: str) -> bool:
+        return not np.isnan(self.of(id)).all()
+
+    def on(self, scripts: Flags) -> "Marksheet":
+        return replace(
+            self,
+            scripts=[id for id, kept in zip(self.scripts, scripts, strict=True) if kept],
+            values=self.values[:, scripts],
+            scored=self.scored[:, scripts],
+            partial=self.partial[:, scripts],
+            forfeit=self.forfeit[:, scripts],
+            applies=self.applies[scripts],
+        )
+
+    def under(self, id: str) -> list[list[int]]:
+        """A metric is the mean of the means of these groups of columns."""
+        return [[self.columns[leaf] for leaf in group] for group in self._recipes.get(id, [[id]])]
+
+    def composed(self, id: str, values: Floats) -> Floats:
+        """The metric worked out again, from values whose last axis is the sheet's."""
+        means = [mean_of(values[..., group], axis=-1) for group in self.under(id)]
+        return mean_of(np.array(means))
+
+    def like_for_like(self, id: str, model: int, rival: int) -> Floats:
+        """By script, the model's lead on the sub-metrics that both have there."""
+        lead: Floats = self.of(id)[model] - self.of(id)[rival]
+        if id not in self._recipes:
+            return lead
+        pair = self.values[[model, rival]]
+        counted = ~np.isnan(pair).any(axis=0) | self.forfeit[[model, rival]]
+        ours, theirs = self.composed(id, np.where(counted, pair, np.nan))
+        return np.where(np.isnan(lead), np.nan, ours - theirs)
+
+    @cached_property
+    def _recipes(self) -> dict[str, list[list[str]]]:
+        if not self.taxonomy:
+            return {}
+        axes = {axis.id: [m.id for m in axis.metrics] for axis in self.taxonomy.axes}
+        parts = {id: [m.id for m in c.metrics] for id, c in self.taxonomy.components.items()}
+        return {OVERALL: list(axes.values())} | {id: [ids] for id, ids in (axes | parts).items()}
+
+
+def marksheet(run: Run, card: Scorecard) -> Marksheet:
+    header = run.header
+    taxonomy = header.taxonomy if card.protocol == PROTOCOL else None
+    if taxonomy:
+        parts = [Metric(id=id, name=c.name) for id, c in taxonomy.components.items()]
+        card = card.model_copy(update={"metrics": [*card.metrics, *parts]})
+    scripts, applying = sorted(s.id for s in header.scripts), header.applies_under(card.protocol)
+    applies = np.array([np.isin(card.ids, applying.get(id, [])) for id in scripts])
+    counts, sums, partial, absent, samples = _tallied(run, card, scripts)
+    heard = np.isin(card.ids, [m.id for m in taxonomy.metrics if m.sound] if taxonomy else [])
+    with np.errstate(invalid="ignore"):
+        sheet = Marksheet(
+            *(card, taxonomy, header.models, scripts),
+            values=sums / counts,
+            scored=counts / np.maximum(samples, 1),
+            partial=partial > 0,
+            # A silent model is not asked for sound, so a rival's lack of it is no forfeit.
+            forfeit=(absent > 0) & ~heard,
+            applies=applies,
+        )
+    for id in sheet.components:
+        column, (group,) = sheet.columns[id], sheet.under(id)
+        sheet.values[..., column] = sheet.composed(id, sheet.values)
+        sheet.scored[..., column] = sheet.scored[..., group].max(axis=-1)
+        sheet.applies[:, column] = sheet.applies[:, group].any(axis=-1)
+    return sheet
+
+
+def _tallied(run: Run, card: Scorecard, scripts: list[str]) -> Floats:
+    """Summed over samples: scored, value, partial, absent and planned."""
+    models = {name: row for row, name in enumerate(run.header.models)}
+    rows, ids = {id: row for row, id in enumerate(scripts)}, card.ids
+    totals = np.zeros((5, len(models), len(scripts), len(ids)))
+    for model, script, _ in run.header.planned:
+        totals[4, models[model], rows[script]] += 1
+    for slate in slates(run):
+        scores = slate.scores.get(card.protocol, {})
+        marks = [
+            (1, s.value or 0.0, s.partial, s.absent) if s and s.status == "ok" else (0, 0, 0, 0)
+            for s in map(scores.get, ids)
+        ]
+        totals[:4, models[slate.model], rows[slate.script]] += np.array(marks).T
+    return totals

@@ -1,0 +1,44 @@
+"""A run as if its suite held only the scripts with certain tags."""
+
+from collections.abc import Sequence
+
+from cinegauge.analysis.groupings import groupings, is_named, labels_of
+from cinegauge.errors import InputError
+from cinegauge.evaluation.check import missing_lines
+from cinegauge.evaluation.run import Run, run_of
+
+_NAMED = 40
+
+
+def narrowed(run: Run, tags: Sequence[str]) -> Run:
+    """To the scripts that have all of `tags`, and the models that have a video of any of them."""
+    header = run.header
+    labels = {script.id: labels_of(script) for script in header.scripts}
+    kept = {id for id, own in labels.items() if all(is_named(tag, own) for tag in tags)}
+    planned = [key for key in header.planned if key[1] in kept]
+    if not planned:
+        known = [f"{each.id}:{group}" for each in groupings(labels) for group in each.groups]
+        raise InputError(
+            f"No script with a video is tagged {' and '.join(map(repr, tags))}. "
+            f"The tags that divide this suite are: {', '.join(known[:_NAMED]) or 'none'}."
+        )
+    models = list(dict.fromkeys(model for model, _, _ in planned))
+    missing = [(model, id) for model, id in header.missing if id in kept and model in models]
+    outdated = set(missing_lines(header.missing))
+    scope = f"Only the {len(kept)} of {len(labels)} scripts tagged: {', '.join(tags)}."
+    update = {
+        "scripts": [script for script in header.scripts if script.id in kept],
+        "applies": {id: ids for id, ids in header.applies.items() if id in kept},
+        "also_applies": {
+            name: {id: ids for id, ids in applies.items() if id in kept}
+            for name, applies in header.also_applies.items()
+        },
+        "references": {id: own for id, own in header.references.items() if id in kept},
+        "models": models,
+        "planned": planned,
+        "missing": missing,
+        "findings": [*missing_lines(missing), *(f for f in header.findings if f not in outdated)],
+        "preface": f"{scope}\n{header.preface}".strip(),
+        "trials": [],
+    }
+    return run_of(run.folder, header.model_copy(update=update), run.films.cans)

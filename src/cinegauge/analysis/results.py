@@ -1,0 +1,141 @@
+"""All that is worked out from one protocol's scores. Each part is made when first wanted."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from statistics import fmean, stdev
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from cinegauge.analysis.contrasts import Contrast, contrasts
+from cinegauge.analysis.gaps import Gap
+from cinegauge.analysis.groupings import Grouping, Label, groupings, labels_of
+from cinegauge.analysis.marksheet import Marksheet, marksheet
+from cinegauge.analysis.standings import Contest, Standing, contest
+from cinegauge.evaluation.run import Run
+from cinegauge.protocols.scorecard import Scorecard
+from cinegauge.stats.bootstrap import MIN_VALUES
+
+
+@dataclass(frozen=True)
+class Spread:
+    """One sub-metric across the models."""
+
+    metric: str
+    mean: float
+    deviation: float | None
+    """The standard deviation of their means. None for one model."""
+    told_apart: int
+    tested: int
+    """Pairs of models."""
+
+
+@dataclass(frozen=True)
+class Wins:
+    """The sub-metrics on which a model is first."""
+
+    model: str
+    alone: list[str]
+    shared: list[str]
+    clear: list[str]
+    """Those on which it is significantly ahead of every rival."""
+
+
+@dataclass(frozen=True)
+class Results:
+    sheet: Marksheet
+    labels: dict[str, list[Label]] = field(default_factory=dict)
+    _contests: dict[str, Contest] = field(default_factory=dict)
+    _groups: dict[tuple[str, str], "Results"] = field(default_factory=dict)
+
+    @property
+    def card(self) -> Scorecard:
+        return self.sheet.card
+
+    def on(self, id: str) -> Contest:
+        if id not in self._contests:
+            self._contests[id] = contest(self.sheet, id)
+        return self._contests[id]
+
+    @property
+    def lead(self) -> Contest:
+        return self.on(self.sheet.headline[0])
+
+    @property
+    def models(self) -> list[str]:
+        return [row.model for row in self.lead.standings]
+
+    def scored(self, ids: list[str]) -> list[str]:
+        return [id for id in ids if self.sheet.has(id)]
+
+    @property
+    def standings(self) -> list[Standing]:
+        """Components serve only for display, and have no rows here."""
+        ids = [id for id in self.card.ids if id not in self.sheet.components]
+        return [row for id in self.scored(ids) for row in self.on(id).standings]
+
+    @property
+    def gaps(self) -> list[Gap]:
+        return [gap for id in self.scored(self.card.ids) for gap in self.on(id).gaps]
+
+    @cached_property
+    def groupings(self) -> list[Grouping]:
+        seen = ~np.isnan(self.sheet.values).all(axis=(0, 2))
+        scripts = (id for id, kept in zip(self.sheet.scripts, seen, strict=True) if kept)
+        return groupings({id: self.labels[id] for id in scripts})
+
+    def within(self, grouping: Grouping, group: str) -> "Results":
+        if (key := (grouping.id, group)) not in self._groups:
+            kept = np.array([id in grouping.groups[group] for id in self.sheet.scripts])
+            self._groups[key] = Results(self.sheet.on(kept))
+        return self._groups[key]
+
+    def contrasts(self, grouping: Grouping, id: str) -> list[Contrast]:
+        """Between the first two groups."""
+        first, second, *_ = (self.within(grouping, group).sheet for group in grouping.groups)
+        places = {model: place for place, model in enumerate([*self.models, None])}
+        return sorted(contrasts(first, second, id), key=lambda row: places[row.model])
+
+    @cached_property
+    def spreads(self) -> list[Spread]:
+        return [self._spread(id) for id in self.scored(self.sheet.leaves)]
+
+    @cached_property
+    def wins(self) -> list[Wins]:
+        """A sub-metric that only one model has is no win."""
+        wins = {model: Wins(model, [], [], []) for model in self.models}
+        for id in self.scored(self.sheet.leaves):
+            found = self.on(id)
+            if sum(row.rank is not None for row in found.standings) < 2:
+                continue
+            for row in found.leaders:
+                own = wins[row.model]
+                (own.alone if len(found.leaders) == 1 else own.shared).append(id)
+                own.clear.extend([id] if row.worst_rank == 1 else [])
+        return list(wins.values())
+
+    def weakest(self, model: str) -> Standing | None:
+        """Its lowest sub-metric. One that rests on a few scripts gives way to the rest."""
+        rows = [self.on(id).of(model) for id in self.scored(self.sheet.leaves)]
+        scored = [row for row in rows if row.mean is not None]
+        few = min(MIN_VALUES, self.lead.of(model).n / 2)
+        return min(scored, key=lambda row: (row.n < few, row.mean, -row.n), default=None)
+
+    def _spread(self, id: str) -> Spread:
+        found = self.on(id)
+        means = [row.mean for row in found.standings if row.mean is not None and row.rank]
+        tested = [gap.significant for gap in found.gaps if gap.p is not None]
+        deviation = stdev(means) if len(means) > 1 else None
+        return Spread(id, fmean(means), deviation, sum(tested), len(tested))
+
+
+# The page, the tables and the terminal all ask, and a large run takes seconds.
+_KNOWN: WeakKeyDictionary[Run, list[Results]] = WeakKeyDictionary()
+
+
+def results_of(run: Run) -> list[Results]:
+    """One for each protocol that was scored."""
+    if run not in _KNOWN:
+        labels = {script.id: labels_of(script) for script in run.header.scripts}
+        _KNOWN[run] = [Results(marksheet(run, card), labels) for card in run.header.cards]
+    return _KNOWN[run]

@@ -1,0 +1,53 @@
+"""A protocol's scores against the ratings of a user's own people."""
+
+from collections.abc import Sequence
+
+from cinegauge.analysis.agreement.records import Agreement
+from cinegauge.report.analyses.cells import Desk
+from cinegauge.report.exhibit import Cell, Entry, Exhibit
+
+
+def with_people(desk: Desk, agreements: Sequence[Agreement]) -> Exhibit:
+    t, own = desk.t, [each for each in agreements if each.protocol == desk.protocol]
+    offered = {
+        "model_spearman": t("Over models"),
+        "clip_spearman": t("Over clips"),
+        "blind_spearman": t("Script alone"),
+        "within_spearman": t("Within a script"),
+        "auc": "AUC",
+        "rater_spearman": t("One rater"),
+        "alpha": t("Raters' alpha"),
+    }
+    figures = [id for id in offered if any(getattr(each, id) is not None for each in own)]
+    rows: list[list[Entry]] = [
+        [
+            _name(desk, each),
+            *(Cell(count, decimals=0) for count in (each.models, each.n)),
+            *(_cell(each, id) for id in figures),
+        ]
+        for each in own
+    ]
+    notes = [
+        t(
+            "Spearman with the raters' mean. A figure over a few models is high easily: hold the "
+            "one over clips against the script alone, and against one rater with the others."
+        ),
+        *[t("Intervals are 95%, over scripts.")] * any(each.intervals for each in own),
+    ]
+    if unmatched := sum(sum(each.unmatched.values()) for each in own if not each.derived):
+        notes.append(t("Ratings that found no score: {count}.", count=unmatched))
+    columns = [t("Metric"), t("Models"), t("Clips"), *(offered[id] for id in figures)]
+    title = t("{protocol} against people", protocol=desk.title)
+    return Exhibit(desk.stem("people"), title, columns, rows, notes)
+
+
+def _name(desk: Desk, each: Agreement) -> str:
+    name = desk.name(each.metric) if each.metric in desk.results.card.ids else each.metric
+    name = desk.t("{metric}, by part", metric=name) if each.unit == "part" else name
+    return desk.t("{metric} (derived)", metric=name) if each.derived else name
+
+
+def _cell(each: Agreement, figure: str) -> Cell | None:
+    low, high = each.intervals.get(figure, (None, None))
+    value = getattr(each, figure)
+    return None if value is None else Cell(value, low, high, decimals=2)

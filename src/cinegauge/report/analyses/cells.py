@@ -1,0 +1,108 @@
+"""From standings to the cells of a table."""
+
+import re
+from dataclasses import dataclass
+from urllib.parse import quote
+
+import numpy as np
+
+from cinegauge.analysis.results import Results
+from cinegauge.analysis.standings import Standing
+from cinegauge.report.exhibit import Cell, Mark
+from cinegauge.report.words import Words
+from cinegauge.store.memo import digest
+
+_MOST_SCRIPTS = 10_000
+
+
+@dataclass(frozen=True)
+class Desk:
+    """One protocol's results, to be set out in one language."""
+
+    results: Results
+    t: Words
+
+    @property
+    def protocol(self) -> str:
+        return self.results.card.protocol
+
+    @property
+    def title(self) -> str:
+        return self.t.stored(self.results.card.name)
+
+    @property
+    def decimals(self) -> int:
+        return 1 if self.results.card.top > 1 else 3
+
+    def name(self, id: str) -> str:
+        return self.t.stored(self.results.card.metric(id).name)
+
+    def full_name(self, id: str) -> str:
+        return self.t("{protocol} {metric}", protocol=self.title, metric=self.name(id).lower())
+
+    def stem(self, *parts: str) -> str:
+        """For files. A part that is not plain is told from its like by its hash."""
+        plain = (
+            part if re.fullmatch(r"[a-z0-9_-]{1,40}", part) else digest(part)[:8] for part in parts
+        )
+        return "-".join([self.protocol, *plain]).replace("_", "-")
+
+    def link(self, model: str, *place: str) -> str:
+        """The page's view of a model's videos. `place` is a metric, then any grouping and group."""
+        return "#/" + "/".join(quote(p, safe="") for p in ("model", model, self.protocol, *place))
+
+    def figure(self, value: float | None) -> Cell | None:
+        return None if value is None else Cell(value, decimals=self.decimals)
+
+    def cell(self, id: str, model: str, *group: str) -> Cell | None:
+        contest = self.results.on(id)
+        row = contest.of(model)
+        if row.mean is None:
+            return None
+        rivals = sum(other.rank is not None for other in contest.standings) - 1
+        mark: Mark = ""
+        if rivals and row.rank:
+            mark = "best" if row.rank == 1 else "tied" if contest.ties_with_best(row) else ""
+        fewer = row.n < max(other.n for other in contest.standings)
+        return Cell(
+            *(row.mean, row.low, row.high, row.n, mark),
+            short=fewer or bool(self.lacks(id, model)),
+            decimals=self.decimals,
+            link=self.link(model, id, *group),
+        )
+
+    def lacks(self, id: str, model: str) -> list[str]:
+        """The sub-metrics under `id` on which rivals were measured, and the model never was."""
+        sheet = self.results.sheet
+        columns = [column for group in sheet.under(id) for column in group]
+        row = sheet.models.index(model)
+        held = ~np.isnan(sheet.values[..., columns])
+        measured = (held & ~sheet.forfeit[..., columns]).any(axis=(0, 1))
+        lacking = measured & ~held[row].any(axis=0)
+        return [sheet.card.ids[column] for column in np.array(columns)[lacking]]
+
+    def key(self, cells: list[Cell]) -> list[str]:
+        """What the marks among `cells` mean."""
+        t, marks = self.t, {cell.mark for cell in cells}
+        notes = [t("Intervals are 95%, over scripts.")] * any(c.low is not None for c in cells)
+        if "best" in marks:
+            notes.append(t("Bold is best, on the scripts and sub-metrics that the models share."))
+        if "tied" in marks:
+            notes.append(t("Underlined is not significantly behind the best."))
+        if any(cell.mark == "best" and cell.low is None for cell in cells):
+            notes.append(t("Where there is no interval, the scripts are too few to show a gap."))
+        if any(cell.short for cell in cells):
+            notes.append(t("† rests on fewer scripts or sub-metrics than its rivals do."))
+        return notes
+
+    def more(self, count: int) -> str:
+        """An estimate that goes with the square of a noisy gap has two figures at most."""
+        if count > _MOST_SCRIPTS:
+            return self.t("over {count:,}", count=_MOST_SCRIPTS)
+        return self.t("about {count:,}", count=int(float(f"{count:.2g}")))
+
+
+def rank_of(row: Standing) -> str:
+    if row.best_rank != row.worst_rank:
+        return f"{row.best_rank}–{row.worst_rank}"
+    return str(row.rank or "–")

@@ -1,0 +1,59 @@
+"""Which judge scored a run, and how far its metrics were validated under that judge."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from cinegauge.evaluation.run import Run
+from cinegauge.report.analyses.cells import Desk
+from cinegauge.report.words import Words
+
+
+def judge_of(run: Run) -> str | None:
+    identity = run.header.setup.networks.get("judge")
+    return identity and identity.split("@")[0]
+
+
+def credentials(run: Run, desks: Sequence[Desk], t: Words) -> list[str]:
+    trust = {(row.protocol, row.metric): row for row in run.header.trust}
+    told = [_on_judge(run, t)]
+    for desk in desks:
+        lead = desk.results.sheet.headline[0]
+        if (row := trust.get((desk.protocol, lead))) and desk.results.sheet.has(lead):
+            said = {"metric": desk.full_name(lead), "standing": t.stored(row.standing)}
+            if _kind(row.standing) == "faults":
+                told.append(t("{metric}: {standing}; never held against people.", **said))
+            else:
+                told.append(t("{metric}: {standing}.", **said))
+    standings = [
+        row.standing if (row := trust.get((desk.protocol, id))) else ""
+        for desk in desks
+        for id in desk.results.scored(desk.results.sheet.leaves)
+    ]
+    kinds = Counter(map(_kind, standings))
+    counted = t(
+        "Of the {count} measures behind these scores, we held {people} against people's ratings "
+        "({weak} proved weak) and {faults} only against faults planted in real videos. "
+        "{rest} had a spot check or none.",
+        count=len(standings),
+        people=kinds["people"] + kinds["weak"],
+        **{kind: kinds[kind] for kind in ("weak", "faults", "rest")},
+    )
+    return [*told, counted] if standings else told
+
+
+def _on_judge(run: Run, t: Words) -> str:
+    if not (judge := judge_of(run)):
+        return t("No judge was used: only what the operators measure has a score.")
+    if run.header.setup.settings.judge == "local":
+        return t("The judge was {judge}, a small model that answers yes or no.", judge=judge)
+    return t(
+        "The judge was {judge}, which cinegauge has not validated. "
+        "The commands controls and agree test it.",
+        judge=judge,
+    )
+
+
+def _kind(standing: str) -> str:
+    if "with people" in standing:
+        return "weak" if standing.startswith("weak") else "people"
+    return "faults" if "caught" in standing else "rest"

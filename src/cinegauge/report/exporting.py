@@ -1,0 +1,53 @@
+"""The `exports` folder: every analysis in the forms that a paper or a notebook takes."""
+
+import logging
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from cinegauge.analysis.agreement.records import Agreement
+from cinegauge.analysis.results import results_of
+from cinegauge.evaluation.programme import PROTOCOLS
+from cinegauge.evaluation.run import Run
+from cinegauge.report.analyses import exhibits_of
+from cinegauge.report.analyses.agreement import with_people
+from cinegauge.report.analyses.cells import Desk
+from cinegauge.report.exports import write_exports
+from cinegauge.report.exports.parquet import ParquetRows
+from cinegauge.report.spreadsheets import Columns, Spreadsheet
+from cinegauge.report.words import Words
+from cinegauge.store.run import EXPORTS
+
+log = logging.getLogger(__name__)
+
+_KINDS = "leaderboard|components|sub-metrics|wins|lowest|spread|references|people|(gaps|by)-[\\w-]+"
+_OURS = re.compile(rf"({'|'.join(PROTOCOLS)})-({_KINDS})\.(tex|md|csv|pdf|svg)")
+_DATA = ("leaderboard", "ranks", "gaps", "groups", "events")
+
+
+def holds_exports(out: Path) -> bool:
+    return (out / EXPORTS / "leaderboard.parquet").exists()
+
+
+def parquet(out: Path, name: str, columns: Columns) -> ParquetRows:
+    (out / EXPORTS).mkdir(exist_ok=True)
+    return ParquetRows(out / EXPORTS / f"{name}.parquet", columns)
+
+
+def export(
+    run: Run, out: Path, t: Words, sheets: Mapping[str, Spreadsheet], people: Sequence[Agreement]
+) -> None:
+    folder = out / EXPORTS
+    for outdated in (path for path in folder.iterdir() if _OURS.fullmatch(path.name)):
+        outdated.unlink()
+    for name in _DATA:
+        if name not in sheets:
+            (folder / f"{name}.parquet").unlink(missing_ok=True)
+            continue
+        with parquet(out, name, sheets[name].columns) as file:
+            file.add(sheets[name].rows)
+    desks = [Desk(results, t) for results in results_of(run)]
+    exhibits = [exhibit for desk in desks for exhibit in exhibits_of(desk)]
+    exhibits += [table for desk in desks if (table := with_people(desk, people)).rows]
+    for warning in write_exports(exhibits, folder):
+        log.warning("%s", warning)
