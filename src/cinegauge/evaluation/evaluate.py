@@ -89,7 +89,7 @@ def score_plan(plan: Plan, runner: LocalRunner, relay: Relay, out: Path, replace
     if not any(header.applying(card.protocol) for card in header.cards):
         log.warning("No script asks for any of the chosen metrics, so nothing gets a score.")
     with write_run_store(out) as store:
-        if not replace and store.films() and (earlier := stored_header(store)):
+        if not replace and store.has_films() and (earlier := stored_header(store)):
             guard_earlier_run(earlier, header, out)
         store.begin(header.model_dump_json())
         score_films(plan, runner, store, relay)
