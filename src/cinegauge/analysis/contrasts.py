@@ -35,8 +35,7 @@ class Contrast:
 
 def contrasts(first: Marksheet, second: Marksheet, id: str) -> list[Contrast]:
     sheets = first, second
-    held = [~np.isnan(sheet.values).all(axis=1) for sheet in sheets]
-    shared = held[0] & held[1]
+    shared = ~np.isnan(mean_of(first.values, axis=1) + mean_of(second.values, axis=1))
     both = np.flatnonzero(shared[:, first.columns[id]])
     if not len(both):
         return []

@@ -1,7 +1,7 @@
 """Whether one model is really ahead of another, on the scripts and sub-metrics that both have."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -38,8 +38,8 @@ class Gap:
     def turned(self) -> "Gap":
         """As the rival sees it."""
         low, high = (None if bound is None else -bound for bound in (self.high, self.low))
-        turned = {"model": self.rival, "rival": self.model, "gap": 0.0 - self.gap}
-        return Gap(**vars(self) | turned | {"low": low, "high": high})
+        gap = 0.0 - self.gap  # No "-0.0".
+        return replace(self, model=self.rival, rival=self.model, gap=gap, low=low, high=high)
 
 
 def gaps_of(matches: Sequence[Match]) -> list[Gap]:

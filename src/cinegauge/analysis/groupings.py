@@ -1,4 +1,4 @@
-"""The ways to divide a suite's scripts: by their form, by their tags, and by what their text says."""
+"""The ways to divide a suite's scripts: by their form, their tags, and what their text says."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass

@@ -80,8 +80,8 @@ class Results:
 
     @cached_property
     def groupings(self) -> list[Grouping]:
-        seen = ~np.isnan(self.sheet.values).all(axis=(0, 2))
-        scripts = (id for id, kept in zip(self.sheet.scripts, seen, strict=True) if kept)
+        seen = np.flatnonzero(self.sheet.scored.any(axis=(0, 2)))
+        scripts = (self.sheet.scripts[row] for row in seen)
         return groupings({id: self.labels[id] for id in scripts})
 
     def within(self, grouping: Grouping, group: str) -> "Results":

@@ -27,11 +27,11 @@ def credentials(run: Run, desks: Sequence[Desk], t: Words) -> list[str]:
     standings = [
         row.standing if (row := trust.get((desk.protocol, id))) else ""
         for desk in desks
-        for id in desk.results.scored(desk.results.sheet.leaves)
+        for id in dict.fromkeys(each.metric for each in desk.results.standings)
     ]
     kinds = Counter(map(_kind, standings))
     counted = t(
-        "Of the {count} measures behind these scores, we held {people} against people's ratings "
+        "Of the {count} metrics scored here, we held {people} against people's ratings "
         "({weak} proved weak) and {faults} only against faults planted in real videos. "
         "{rest} had a spot check or none.",
         count=len(standings),

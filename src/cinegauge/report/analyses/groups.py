@@ -92,4 +92,4 @@ def _with_change(desk: Desk, grouping: Grouping, id: str, table: Exhibit) -> Exh
 
 
 def _shift(desk: Desk, shift: Shift | None) -> Cell | None:
-    return shift and Cell(shift.value, shift.low, shift.high, decimals=desk.decimals)
+    return Cell(shift.value, shift.low, shift.high, decimals=desk.decimals) if shift else None
