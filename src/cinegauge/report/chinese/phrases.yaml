@@ -1,1 +1,310 @@
-{}
+# The page's phrases: English to Chinese, with the same {placeholders}.
+
+# Joining words and counts
+", ": 、
+"; ": ；
+"{names} and {count} more": "{names}（另有 {count} 个）"
+1 script: 1 个剧本
+"{count:,} scripts": "{count:,} 个剧本"
+about {count:,}: 约 {count:,}
+over {count:,}: 超过 {count:,}
+"{low} to {high}": "{low}～{high}"
+"{protocol} {metric}": "{protocol} · {metric}"
+"{title}: {metric}": "{title}：{metric}"
+"{title} (inferred)": "{title}（推断）"
+
+# The page's frame
+cinegauge report: cinegauge 评测报告
+Findings: 主要发现
+Models: 模型数
+Scripts: 剧本数
+Videos: 视频数
+Warnings: 警告
+People: 人工评分
+Side by side: 并排对比
+Set-up: 评测配置
+How far to trust this: 结果有多可信
+"{protocol} leaderboard": "{protocol} · 排行榜"
+"{protocol} by kind of script": "{protocol} · 按剧本类别"
+Agreement with people: 与人工评分的一致性
+One script's videos, side by side: 同一剧本的视频并排对比
+The videos and their evidence need JavaScript.: 查看视频及评分依据需要启用 JavaScript。
+Settings, networks and versions: 设置、所用网络与版本
+"failed: {video}: {cause}": 失败：{video}：{cause}
+
+# Findings
+"This run is unfinished: {count} of {planned} videos are not scored. Run the same command again to go on.":
+  本次评测尚未完成：{planned} 个视频中还有 {count} 个未评分。再次运行同一命令即可继续。
+No video has a score.: 没有任何视频获得评分。
+"{model} scores {mean} on {metric}, over {scripts}.":
+  "{model} 的“{metric}”为 {mean}（共 {scripts}）。"
+"On {metric}, these models are level at the top: {level}.":
+  在“{metric}”上，以下模型并列第一：{level}。
+"{model} is first on {metric}, at {mean}. With only {scripts} that may be chance: it takes {least} to test a gap.":
+  "{model} 在“{metric}”上以 {mean} 分位列第一，但只有 {scripts}，领先可能出于偶然；至少要有 {least} 个剧本才能检验差距。"
+"{model} leads on {metric} at {mean}, clearly ahead of every rival.":
+  "{model} 在“{metric}”上以 {mean} 分领先，显著优于其他所有模型。"
+"{model} is first on {metric}, at {mean}, but cannot be told from {close}.":
+  "{model} 在“{metric}”上以 {mean} 分位列第一，但与 {close} 的差距不显著。"
+"{tie} It would take {count} more scripts to separate it from {rival}.":
+  "{tie}要与 {rival} 分出高下，还需{count} 个剧本。"
+The lowest sub-metric is {metric}, at {mean} on average.:
+  得分最低的子指标是“{metric}”，平均 {mean} 分。
+"The models differ most on {metric}: from {low} for {worst} to {high} for {best}.":
+  各模型在“{metric}”上差异最大：从 {worst} 的 {low} 分到 {best} 的 {high} 分。
+"{said} Read it with care ({doubt}).": "{said}请谨慎解读（{doubt}）。"
+"From single- to multi-shot scripts the mean goes from {first} to {second}: {how}.":
+  从单镜头剧本到多镜头剧本，均分由 {first} 变为 {second}，{how}。
+too few scripts to call that a real change: 但剧本太少，无法断定确有变化
+a clear change: 变化显著
+which may be chance: 但这可能出于偶然
+
+# How far to trust a run
+"No judge was used: only what the operators measure has a score.":
+  未使用裁判模型：只有算子能测量的指标才有得分。
+The judge was {judge}, a small model that answers yes or no.:
+  裁判模型为 {judge}，是一个只回答“是”或“否”的小模型。
+The judge was {judge}, which cinegauge has not validated. The commands controls and agree test it.:
+  裁判模型为 {judge}，cinegauge 尚未验证过它。可用 controls 和 agree 命令加以检验。
+"{metric}: {standing}.": "{metric}：{standing}。"
+"{metric}: {standing}; never held against people.":
+  "{metric}：{standing}；从未与人工评分比对。"
+Of the {count} metrics scored here, we held {people} against people's ratings ({weak} proved weak) and {faults} only against faults planted in real videos. {rest} had a spot check or none.:
+  本次评分的 {count} 项指标中，{people} 项与人工评分做过比对（其中 {weak} 项一致性较弱），{faults} 项只用植入真实视频的缺陷检验过，其余 {rest} 项仅经抽查或未经检验。
+What measures these, and how far to trust them: 这些指标如何测量，有多可信
+Validation: 验证情况
+
+# Leaderboards
+Model: 模型
+Rank: 名次
+Weakest: 最弱项
+Cuts: 剪辑点
+unranked: 不参与排名
+partial: 不完整
+as scripted: 符合剧本
+missing {missing} of {asked} cuts: "{asked} 处中缺 {missing} 处"
+"{count} unasked": 多出 {count} 处
+"{count} out of order": "{count} 个镜头错序"
+"{count} of {applying} sub-metrics": "{count}/{applying} 项子指标"
+Means from 0 to {top:g}. Any score opens its worst videos.:
+  表中为均值，范围 0～{top:g}。点击任一得分可查看该项最差的视频。
+Intervals are 95%, over scripts.: 区间为 95% 置信区间，以剧本为抽样单位。
+Bold is best, on the scripts and sub-metrics that the models share.:
+  粗体表示在各模型共有的剧本和子指标上最优。
+Underlined is not significantly behind the best.: 下划线表示与最优者无显著差距。
+Where there is no interval, the scripts are too few to show a gap.:
+  没有区间表示剧本太少，不足以判断差距。
+† rests on fewer scripts or sub-metrics than its rivals do.:
+  † 表示所依据的剧本或子指标少于其他模型。
+Rank is on {metric}.: 名次按“{metric}”排定。
+Rank is the range that holds on {metric}, at 95% for all at once.:
+  名次为“{metric}”上的排名区间，所有模型的区间以 95% 的置信度同时成立。
+
+# Caveats
+With fewer than {least} scripts there is no interval, and a gap between two models may be chance.:
+  剧本少于 {least} 个时不给出置信区间，两个模型之间的差距可能出于偶然。
+A partial overall lacks an axis for some video, or uses chosen metrics only.:
+  总分标为“不完整”，是指有视频缺少某个一级维度，或只用了选定的指标。
+"{rival} has a higher mean than {model}, but on what both have it is {gap} behind.":
+  "{rival} 的均值高于 {model}，但只比较两者共有的部分时，反而落后 {gap} 分。"
+"{model} is unranked: it shares no script with the rest.":
+  "{model} 不参与排名：它与其他模型没有共同的剧本。"
+"{model} is unranked, since it shares too few scripts with the rest. On those that it does, it is number {place} of {count}.":
+  "{model} 与其他模型共有的剧本太少，因此不参与排名。仅就共有的剧本而言，它在 {count} 个模型中排第 {place}。"
+Each mean is over the model's own videos. Ranks, ties and gaps compare each pair of models on just the scripts and sub-metrics that both have.:
+  均值按各模型自己的视频计算；名次、持平与差距则来自两两比较，只用双方共有的剧本和子指标。
+"Not scored on every script: {models}.": 以下模型并非每个剧本都有得分：{models}。
+"No score for {models} on: {metrics}.":
+  "{models} 在以下指标上没有得分：{metrics}。"
+"Some means lack a measure that could be told of another model's video for the same script, which may flatter them: {models}.":
+  有些指标在同一剧本下其他模型的视频中测得出，在以下模型的视频中却测不出，其均值可能因此偏高：{models}。
+"Only silent videos have a score on: {metrics}. Those zeros lower their axes, and say nothing of the sound of the rest.":
+  以下指标只有无声视频有得分：{metrics}。这些零分会拉低所属的一级维度，但不反映其余视频的声音表现。
+"Only frozen videos have a score on: {metrics}. Those zeros lower their axes, and say nothing of the motion of the rest.":
+  以下指标只有画面静止的视频有得分：{metrics}。这些零分会拉低所属的一级维度，但不反映其余视频的运动表现。
+"No {id} score: {why}.": "{id} 没有得分：{why}。"
+
+# Gaps
+Is the gap real?: 差距是否显著？
+Gaps on {metric}: “{metric}”上的差距
+"{model} over {rival}": "{model} 对 {rival}"
+Pair: 模型对
+Gap: 差距
+Real?: 是否显著
+clear: 显著
+tie: 持平
+tie; needs {count} more: 持平；还需{count} 个
+too few scripts: 剧本太少
+The row's lead over the column.: 数值为该行模型领先该列模型的幅度。
+Each pair is compared on the scripts and sub-metrics that both have.:
+  每对模型只在双方共有的剧本和子指标上比较。
+Intervals and p are corrected for all the pairs.: 置信区间和 p 值均已对全部模型对作多重比较校正。
+A clear gap holds at 95% over all the pairs. A tie says how many more scripts would show its gap four times in five, if it is as large as it looks.:
+  “显著”指经多重比较校正后，差距在 95% 置信水平下成立。“持平”后的数字表示：若真实差距与观测值相当，还需多少个剧本才有八成把握检出。
+
+# Sub-metrics
+Sub-metric: 子指标
+Sub-metrics: 子指标
+Components: 二级维度
+Where each model is strong and weak: 各模型的强项与弱项
+Grades 1 to 5 count as 0, 25, 50, 75 and 100. A tile opens its worst videos.:
+  1～5 级依次计为 0、25、50、75 和 100 分。点击色块可查看该项最差的视频。
+"Sub-metrics with no score: {count}": 没有得分的子指标：{count} 项
+no video was scored: 没有视频获得评分
+not chosen, or no script asks for it: 未选用，或没有剧本涉及此项
+no script asks for it: 没有剧本涉及此项
+Lowest sub-metrics: 得分最低的子指标
+Where the models differ most: 模型间差异最大的子指标
+Mean: 均值
+Spread: 标准差
+Clear gaps: 差距显著的模型对
+The mean and standard deviation of the models' means, and the pairs that differ.:
+  表中为各模型均分的均值与标准差，以及差距显著的模型对数。
+Sub-metrics won: 各模型夺冠的子指标
+First: 单独第一
+Clearly first: 显著第一
+Joint first: 并列第一
+Such as: 例如
+Clearly first is significantly ahead of every rival.: “显著第一”指显著优于其他所有模型。
+Fidelity to each kind of reference: 对各类参考图的保真度
+How each sub-metric is measured: 各子指标的测量方法
+Grades 2 to 5 begin at {edges}.: 2～5 级的下限依次为 {edges}。
+A * marks a name that is cinegauge's, and not known to be the paper's.:
+  带 * 的名称由 cinegauge 拟定，未能确认与论文一致。
+
+# Groups of scripts
+Single- against multi-shot: 单镜头与多镜头
+Number of events: 事件数
+From text against from a reference: 文生视频与参考生视频
+Action against dialogue: 动作戏与对话戏
+Live action against animation: 真人实拍与动画
+Genre: 影片类型
+Market: 市场
+Kind of reference: 参考图类别
+Tags: 标签
+Group: 分组
+All models: 全部模型
+Change: 变化
+Like for like: 同口径变化
+Each group's scripts are counted in brackets.: 括号内为各组的剧本数。
+These groups were inferred, and some will be wrong. A tag overrides them.:
+  这些分组由推断得出，难免有误；剧本若带有标签，则以标签为准。
+Only the largest groups are shown. groups.csv has all.:
+  这里只列出最大的几组，全部分组见 groups.csv。
+Change is {second} less {first}. Their scripts differ, so it shows no cause.:
+  变化为“{second}”减去“{first}”。两组剧本不同，不能据此推断因果。
+Like for like uses only the sub-metrics that both groups have.: 同口径变化只用两组共有的子指标。
+
+# Agreement with people
+"{protocol} against people": "{protocol} · 与人工评分对比"
+Metric: 指标
+Clips: 片段数
+Over models: 模型级
+Over clips: 片段级
+Script alone: 仅凭剧本
+Within a script: 同一剧本内
+One rater: 单个评分者
+Raters' alpha: 评分者间 alpha
+"{metric}, by part": "{metric}（按镜头或事件）"
+"{metric} (derived)": "{metric}（推算）"
+"Spearman with the raters' mean. A figure over a few models is high easily: hold the one over clips against the script alone, and against one rater with the others.":
+  表中为与评分者均值的 Spearman 相关系数。模型较少时，模型级系数很容易偏高；应以片段级系数为准，并与“仅凭剧本”的基线、单个评分者同其余评分者的相关作比较。
+"Ratings that found no score: {count}.": 有 {count} 条人工评分找不到对应的得分。
+
+# Controls
+Controls: 对照实验
+Fault: 缺陷
+Aimed at: 目标指标
+Lowers raw: 原始读数下降
+Lowers value: 得分下降
+Blind: 误报率
+Missed in: 漏检视频
+Left out: 未计入
+Harmless change: 无害改动
+no case: 无适用样本
+not run yet: 尚未运行
+"{hits} of {count}": "{hits}/{count}"
+"{hits} of {count}, by {change}": "{hits}/{count}，幅度 {change}"
+"{change} Applies: {applies}": "{change}适用条件：{applies}"
+Blind is how often a harmless change lowered the same reading, by however little. A fault's name opens the report on its altered videos.:
+  误报率指无害改动使同一读数下降的比例，不论降幅多小。点击缺陷名称可查看改动后视频的报告。
+"How often each change moved the raw reading. Under it: how often it moved the value, and by how much on average.":
+  各项改动使原始读数变动的次数；其下为得分变动的次数及平均幅度。
+"Not run yet: {ids}. Run the same command again to go on.":
+  尚未运行：{ids}。再次运行同一命令即可继续。
+A score counts as moved beyond {share:.0%} of its range.:
+  得分的变化超过量程的 {share:.0%} 才算变动。
+Where there are fewer than {few} videos, a share says little.:
+  视频少于 {few} 个时，比例的参考价值有限。
+"Applied to no video, or aimed at no chosen metric: {ids}.":
+  以下对照没有适用的视频，或不针对任何所选指标：{ids}。
+Of {count} pairs of a fault and a metric, {caught} caught it {share:.0%} of the time or more.:
+  在 {count} 组“缺陷—指标”组合中，{caught} 组的检出率不低于 {share:.0%}。
+"{said} These did not: {pairs}.": "{said}未达到的有：{pairs}。"
+"Not tested, since no video had a score that could fall: {pairs}.":
+  以下组合未能检验，因为没有视频的得分还有下降余地：{pairs}。
+A frozen video beat its original on FilmBench overall in {rose} of {count} cases.:
+  在 {count} 例中，有 {rose} 例静止视频的 FilmBench 总分高于原视频。
+A harmless change moved FilmBench overall by {mean:.1f} points on average.:
+  无害改动使 FilmBench 总分平均变动 {mean:.1f} 分。
+
+# One model
+"{metric}: worst videos first": "{metric}：视频由差到好排列"
+Weakest first: 由弱到强
+The tick is the mean of the other models.: 竖线为其他模型的均值。
+95% interval: 95% 置信区间
+Other models: 其他模型
+Not scored: 未能评分
+Show more ({count} left): 显示更多（还有 {count} 个）
+
+# One video
+Whole video: 全片
+Shot {number}: 镜头 {number}
+Event {number}: 事件 {number}
+Events {first} to {second}: 事件 {first} 到 {second}
+"{time} s": "{time} 秒"
+"{start} to {end} s": "{start}～{end} 秒"
+Asked: 要求
+Seen: 所见
+Found: 实际
+Time: 时间
+Measured by: 测量方法
+No score: 未评分原因
+Raw reading: 原始读数
+Questions and replies: 提问与回答
+What this measure can see: 这项测量能看出什么
+Asked, and found: 剧本要求与实际画面
+Not asked for: 剧本之外的镜头
+"Reference: {slot}": 参考图：{slot}
+missing: 缺失
+merged: 与相邻镜头合并
+out of order: 顺序错误
+split by a cut: 被剪辑点切开
+extra: 多余
+with sound: 有声
+silent: 无声
+probability {p}: 概率 {p}
+seen: 已出现
+not seen: 未出现
+not judged: 未判定
+The video has changed since it was scored, so it is not shown.:
+  视频在评分之后有过改动，因此不予显示。
+The video is no longer where it was scored.: 视频已不在评分时的位置。
+The video could not be read.: 无法读取该视频。
+This video needs a preview. Write the report again with previews.:
+  该视频需要预览文件才能播放。请启用预览，重新生成报告。
+
+# One script
+The script: 剧本
+Play all: 全部播放
+Pause: 暂停
+sound: 声音
+Every metric: 全部指标
+"No video from: {models}.": 以下模型没有视频：{models}。
+Search ids, prompts and tags: 搜索编号、提示词和标签
+No script has that.: 没有匹配的剧本。
+
+# What cannot be shown
+"{file} is missing. Unzip the whole folder, and open the page there.":
+  找不到 {file}。请解压整个文件夹，再从中打开本页面。
+This report has no such page.: 报告中没有这个页面。
