@@ -101,3 +101,9 @@ def test_a_wide_table_gives_a_rating_for_each_cell_of_the_named_columns(read):
 def test_the_mark_that_keeps_a_name_from_running_as_a_formula_is_not_part_of_it(table):
     path = table("scores.csv", "model,script,metric,value", [["'=m", "'tis", "action", -1]])
     assert list(read_scores(path).metrics["", "action"]) == [("=m", "'tis")]
+
+
+def test_a_metric_typed_in_two_ways_is_one_metric(table):
+    rows = [["m", "a", "shot_scale", 1], ["m", "b", "Shot scale", 2]]
+    metrics = read_scores(table("scores.csv", "model,script,metric,value", rows)).metrics
+    assert {key: len(videos) for key, videos in metrics.items()} == {("", "shot_scale"): 2}

@@ -69,7 +69,8 @@ def _number_in(row: Row, column: str, decimal: str) -> float | None:
     if text in _ABSENT or text in _YES_OR_NO:
         return _YES_OR_NO.get(text)
     if not _NUMBER.fullmatch(text) or not math.isfinite(number := float(text.replace(",", "."))):
-        raise row.error(f"{column} is {row[column]!r}. Give a number, yes or no, or N/A.")
+        fix = "Give a number with no mark for thousands, yes or no, or N/A."
+        raise row.error(f"{column} is {row[column]!r}. {fix}")
     if decimal not in text and _MAY_BE_THOUSANDS.fullmatch(text):
         raise row.error(
             f"{column} is {row[column]!r}, which may be thousands or a fraction. "

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from cinegauge.analysis.agreement.cells import Item, item_in, numbers_in
 from cinegauge.analysis.agreement.ratings import NAMES, lacking, require_rank, without_repeats
-from cinegauge.analysis.agreement.sheet import Row, read_sheet
+from cinegauge.analysis.agreement.sheet import Row, column_name, read_sheet
 from cinegauge.errors import InputError
 from cinegauge.evaluation.curves import is_left_out
 from cinegauge.evaluation.programme import CARDS
@@ -114,6 +114,7 @@ def _entries(path: Path) -> Iterator[tuple[Item, Score, Row]]:
     if len({row["rater"] for row in table.rows}) > 1:
         raise InputError(f"{path} holds several raters. Give the machine's scores first.")
     numbers = (numbers_in(table, [column]) for column in _NUMBERS)
+    spellings: dict[str, str] = {}
     for row, [value], [raw], [rank] in zip(table.rows, *numbers, strict=True):
         status = row["status"].casefold() or "ok"
         if status != "ok" or (value, raw) != (None, None):
@@ -123,4 +124,6 @@ def _entries(path: Path) -> Iterator[tuple[Item, Score, Row]]:
         else:
             require_rank(row, rank)
             score = Score(raw=-rank, is_rank=True)
-        yield item_in(row), score, row
+        item = item_in(row)
+        metric = spellings.setdefault(column_name(item.metric), item.metric)
+        yield item._replace(metric=metric), score, row

@@ -43,6 +43,7 @@ class Sheet:
             raise InputError(f"{self.path} has two columns named {name!r}. Keep one.")
 
 
+@lru_cache(maxsize=4096)
 def column_name(text: str) -> str:
     return "_".join(unicodedata.normalize("NFKC", _clean(text)).casefold().split())
 
