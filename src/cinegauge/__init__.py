@@ -1,10 +1,12 @@
 """Measure how well a video generator makes film, with evidence for every score."""
 
+from cinegauge.analysis.agreement.records import Agreement, Panel
 from cinegauge.analysis.controls.tallies import Tally
 from cinegauge.analysis.coverage import Coverage
 from cinegauge.analysis.gaps import Gap
 from cinegauge.analysis.gate import Gate
 from cinegauge.analysis.standings import Standing
+from cinegauge.api.agreeing import agree, rater_agreement
 from cinegauge.api.reading import (
     check,
     coverage,
@@ -44,6 +46,7 @@ from cinegauge.script import Script
 from cinegauge.version import __version__
 
 __all__ = [
+    "Agreement",
     "Answer",
     "Check",
     "CinegaugeError",
@@ -61,6 +64,7 @@ __all__ = [
     "JudgeProfile",
     "ModelError",
     "Operator",
+    "Panel",
     "Question",
     "Run",
     "Script",
@@ -70,6 +74,7 @@ __all__ = [
     "Usage",
     "Verdict",
     "__version__",
+    "agree",
     "check",
     "control_tallies",
     "coverage",
@@ -82,6 +87,7 @@ __all__ = [
     "inspect_videos",
     "leaderboard",
     "open_run",
+    "rater_agreement",
     "read_suite",
     "run_controls",
     "run_demo",

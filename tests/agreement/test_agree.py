@@ -8,7 +8,6 @@ from runs import stored
 from scipy import stats
 
 from cinegauge import InputError, write_report
-from cinegauge.analysis.agreement.summary import run_agreement
 from cinegauge.api.agreeing import agree, rater_agreement
 from cinegauge.protocols.verdict import Verdict
 
@@ -184,7 +183,7 @@ def test_a_run_and_its_scores_csv_are_read_by_raw_and_say_what_found_no_score(ru
     videos = [*(("=m", f"s{n}") for n in range(4)), ("=m", "broken"), ("other", "s0")]
     human = table("h", RATINGS, [("r", *video, "sharpness", n) for n, video in enumerate(videos)])
     write_report([run.folder])
-    [found] = run_agreement(run, human)
+    [found] = agree(run, human)
     assert (found.n, found.reading, found.clip_spearman) == (4, "raw", 1)
     assert found.unmatched == {
         "the machine failed on it": 1,

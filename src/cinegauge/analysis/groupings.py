@@ -15,6 +15,7 @@ _KNOWN = {
     "drama": ("action", "dialogue", "neither"),
     "medium": ("live-action", "animation"),
 }
+_NO_SIDE = "drama", "neither"
 _FIRST = {SHOTS: ("single-shot", "multi-shot"), "reference": ("scene", "character", "prop")}
 _SPELLINGS = {value.lower(): (key, value) for key, values in _KNOWN.items() for value in values}
 _READERS: dict[str, Callable[[Script], str]] = {"drama": drama_of, "medium": medium_of}
@@ -39,9 +40,8 @@ class Grouping:
     @property
     def is_contrast(self) -> bool:
         """Whether its first two groups are alternatives, whose difference means something."""
-        first = list(self.groups.values())[:2]
-        opposed = len(self.groups) == 2 or (self.id == "drama" and len(self.groups) == 3)
-        return opposed and self.id != TAG and not first[0] & first[1]
+        sides = [own for name, own in self.groups.items() if (self.id, name) != _NO_SIDE]
+        return len(sides) == 2 and self.id != TAG and not sides[0] & sides[1]
 
 
 def labels_of(script: Script) -> list[Label]:

@@ -25,7 +25,7 @@ def narrowed(run: Run, tags: Sequence[str]) -> Run:
     models = list(dict.fromkeys(model for model, _, _ in planned))
     missing = [(model, id) for model, id in header.missing if id in kept and model in models]
     outdated = set(missing_lines(header.missing))
-    scope = f"Only the {len(kept)} of {len(labels)} scripts tagged: {', '.join(tags)}."
+    scope = "; ".join([f"Only the {len(kept)} of {len(labels)} scripts with these tags", *tags])
     update = {
         "scripts": [script for script in header.scripts if script.id in kept],
         "applies": {id: ids for id, ids in header.applies.items() if id in kept},

@@ -151,4 +151,6 @@ def _on_zeros(run: Run, desk: Desk) -> Iterator[str]:
 def _on_absent_metrics(run: Run, desk: Desk) -> Iterator[str]:
     for id, found in sources_of(run, desk.protocol).items():
         if (why := found.unmeasured or found.unasked) and not desk.results.sheet.has(id):
-            yield desk.t("No {id} score: {why}.", id=id, why=desk.t.stored(why[0]))
+            yield desk.t(
+                "No {metric} score: {why}.", metric=desk.name(id).lower(), why=desk.t.stored(why[0])
+            )

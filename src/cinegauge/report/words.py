@@ -34,7 +34,11 @@ class Words:
 
     def stored(self, text: str) -> str:
         """A name or a note from a run. One that is not ours stays as it is."""
-        clauses = [text] if _NUMBER.sub("#", text) in self.terms else text.split("; ")
+        if _NUMBER.sub("#", text) in self.terms:
+            return self._term(text)
+        if "\n" in text:
+            return "\n".join(map(self.stored, text.split("\n", 1)))
+        clauses = text.split("; ")
         told = [self._term(clause) for clause in clauses]
         return text if told == clauses else self("; ").join(told)
 

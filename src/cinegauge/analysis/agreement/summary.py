@@ -11,20 +11,13 @@ from cinegauge.analysis.agreement.ceiling import rater_figures
 from cinegauge.analysis.agreement.comparison import Comparison
 from cinegauge.analysis.agreement.hierarchy import derived
 from cinegauge.analysis.agreement.matching import match
-from cinegauge.analysis.agreement.ratings import Rating, read_ratings
+from cinegauge.analysis.agreement.ratings import Rating
 from cinegauge.analysis.agreement.records import Agreement, facts_of, fields_of
-from cinegauge.analysis.agreement.scores import Scoresheet, scores_of
+from cinegauge.analysis.agreement.scores import Scoresheet
 from cinegauge.errors import InputError
 from cinegauge.evaluation.calibration import RatingCalibration, write_calibration
-from cinegauge.evaluation.run import Run
 
 log = logging.getLogger(__name__)
-
-
-def run_agreement(run: Run, ratings: Path) -> list[Agreement]:
-    """A run against a file of ratings, with every option at its default."""
-    given, sheet = read_ratings(ratings), scores_of(run)
-    return [agreement(comparison, sheet) for comparison in compared(sheet, given)]
 
 
 def compared(

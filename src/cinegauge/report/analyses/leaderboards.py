@@ -20,7 +20,9 @@ def leaderboard(desk: Desk) -> Exhibit:
             t("Rank is the range that holds on {metric}, at 95% for all at once.", metric=lead)
         ]
     if any(row.partial for row in results.lead.standings):
-        notes.append(t("A partial overall lacks an axis for some video, or uses chosen metrics only."))
+        notes.append(
+            t("A partial overall lacks an axis for some video, or uses chosen metrics only.")
+        )
     return replace(
         table,
         columns=[table.columns[0], t("Rank"), *table.columns[1:]],

@@ -11,8 +11,11 @@ function t(phrase, fields = {}) {
 
 // A note from the run. One that is not ours stays as it is.
 function stored(text) {
-  const numbers = text.match(NUMBER) ?? [];
-  return terms.get(text.replace(NUMBER, "#"))?.replace(/#/g, () => numbers.shift()) ?? text;
+  const term = (clause) => {
+    const numbers = clause.match(NUMBER) ?? [];
+    return terms.get(clause.replace(NUMBER, "#"))?.replace(/#/g, () => numbers.shift());
+  };
+  return term(text) ?? text.split("; ").map((clause) => term(clause) ?? clause).join(t("; "));
 }
 
 function fill(element, attributes, children) {

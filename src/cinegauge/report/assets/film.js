@@ -21,7 +21,7 @@ function evidencePanel(record, script, verdict, seek) {
     h("h2", badge(protocol, verdict.value), " ", metric.name, " ", h("small", partName(verdict, script))),
     metric.asks && h("p.note", metric.asks),
     h("dl",
-      fact(t("Asked"), asked),
+      fact(t("Asked"), asked && stored(asked)),
       fact(t("Seen"), seen && stored(seen)),
       fact(t("Time"), start_s != null && h("button.link", { onclick: () => seek(start_s, true) }, "▶ ", stretch(start_s, end_s ?? start_s))),
       fact(verdict.status === "ok" ? t("Measured by") : t("No score"), stored(verdict.source ?? "")),
@@ -46,7 +46,7 @@ function breakdown(record, script, seek) {
   const within = (shot) => record.frames.filter(({ time_s }) => shot.start_s <= time_s && time_s < shot.end_s);
   const shots = script.shots.map((shot, place) => {
     const placed = record.edit?.shots[place];
-    const asked = [h("p.prompt", shot.text), h("p", shot.asks.map((label) => h("span.chip", label)))];
+    const asked = [h("p.prompt", shot.text), h("p", shot.asks.map((label) => h("span.chip", stored(label))))];
     return row(t("Shot {number}", { number: place + 1 }), asked, placed && placing(placed), framesOf(record, placed?.frames_s));
   });
   const events = script.events.map((text, place) => {

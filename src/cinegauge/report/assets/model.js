@@ -34,7 +34,7 @@ function filmCard(film, protocol, metric, value) {
     const { asked, seen } = verdict?.evidence ?? {};
     why.append(
       verdict && verdict.metric !== metric.id ? h("span", h("b", protocol.byId.get(verdict.metric).name)) : "",
-      asked ? h("span", h("i", t("Asked")), " ", asked) : "",
+      asked ? h("span", h("i", t("Asked")), " ", stored(asked)) : "",
       seen ? h("span", h("i", t("Seen")), " ", stored(seen)) : promptOf(film.script));
   }, (error) => why.append(error.message));
   const name = film.sample ? `${film.script.id} #${film.sample}` : film.script.id;

@@ -122,7 +122,7 @@ Each mean is over the model's own videos. Ranks, ties and gaps compare each pair
   以下指标只有无声视频有得分：{metrics}。这些零分会拉低所属的一级维度，但不反映其余视频的声音表现。
 "Only frozen videos have a score on: {metrics}. Those zeros lower their axes, and say nothing of the motion of the rest.":
   以下指标只有画面静止的视频有得分：{metrics}。这些零分会拉低所属的一级维度，但不反映其余视频的运动表现。
-"No {id} score: {why}.": "{id} 没有得分：{why}。"
+"No {metric} score: {why}.": "“{metric}”没有得分：{why}。"
 
 # Gaps
 Is the gap real?: 差距是否显著？
@@ -223,6 +223,8 @@ Left out: 未计入
 Harmless change: 无害改动
 no case: 无适用样本
 not run yet: 尚未运行
+"{count} already lowest": "{count} 个已是最低分"
+"{count} unscored": "{count} 个未评分"
 "{hits} of {count}": "{hits}/{count}"
 "{hits} of {count}, by {change}": "{hits}/{count}，幅度 {change}"
 "{change} Applies: {applies}": "{change}适用条件：{applies}"

@@ -1,5 +1,5 @@
 # Texts that a run stores: English to Chinese. Each # is a number, and they keep their order.
-# Python also tries each clause between "; ". The page's script tries only the whole text.
+# A text with no entry is tried clause by clause, between "; ".
 
 # FilmBench's axes and components
 Overall: 总分
@@ -95,16 +95,7 @@ Scored on a user's own taxonomy, not on FilmBench's published rubric.:
   "这些影片是用静态照片渲染、剪接而成的示例，并非出自任何视频生成模型，其得分也不代表任何真实模型。\nfaithful：按剧本要求呈现三个镜头。\nrecast：第一个剪辑点之后，宇航员换成了一名穿深色外套的男子。\nno-cuts：全程不切，镜头 # 一直持续到结尾。\ndropped-shot：漏掉了镜头 #。\nblurred：镜头都对，但全部失焦。"
 "# of the # videos were drawn (see --limit).":
   "抽取了 # 个视频（共 # 个，见 --limit）。"
-"Only the # of # scripts tagged: single-shot.":
-  "仅含标签为“单镜头”的 # 个剧本（共 # 个）。"
-"Only the # of # scripts tagged: multi-shot.": "仅含标签为“多镜头”的 # 个剧本（共 # 个）。"
-"Only the # of # scripts tagged: action.": "仅含标签为“动作戏”的 # 个剧本（共 # 个）。"
-"Only the # of # scripts tagged: dialogue.": "仅含标签为“对话戏”的 # 个剧本（共 # 个）。"
-"Only the # of # scripts tagged: live-action.":
-  "仅含标签为“真人实拍”的 # 个剧本（共 # 个）。"
-"Only the # of # scripts tagged: animation.": "仅含标签为“动画”的 # 个剧本（共 # 个）。"
-"Only the # of # scripts tagged: t2v.": "仅含标签为“文生视频”的 # 个剧本（共 # 个）。"
-"Only the # of # scripts tagged: r2v.": "仅含标签为“参考生视频”的 # 个剧本（共 # 个）。"
+"Only the # of # scripts with these tags": "仅含带以下标签的 # 个剧本（共 # 个）"
 
 # Groups and genres
 single-shot: 单镜头
@@ -600,3 +591,78 @@ These videos were altered for the control `doubled-rate`. Each frame twice, at t
   "这些视频已为对照实验 `enlarged` 做过改动：宽和高均放大到 # 倍。"
 These videos were altered for the control `letterbox`. Bars above and below.:
   这些视频已为对照实验 `letterbox` 做过改动：在画面上下加黑边。
+
+# What a shot asks for
+extreme-close-up: 大特写
+close-up: 特写
+close: 近景
+medium: 中景
+medium-full: 中全景
+full: 全景
+long: 远景
+extreme-long: 大远景
+eye-level: 平视
+low: 仰拍
+high: 俯拍
+extreme-low: 大仰拍
+extreme-high: 大俯拍
+birds-eye: 鸟瞰
+dutch: 倾斜角
+static: 固定
+pan: 横摇
+pan-left: 左摇
+pan-right: 右摇
+tilt: 纵摇
+tilt-up: 上摇
+tilt-down: 下摇
+roll: 旋转
+roll-cw: 顺时针旋转
+roll-ccw: 逆时针旋转
+truck: 横移
+truck-left: 左移
+truck-right: 右移
+pedestal: 升降
+pedestal-up: 升
+pedestal-down: 降
+dolly: 推拉
+dolly-in: 推
+dolly-out: 拉
+zoom: 变焦
+zoom-in: 变焦推近
+zoom-out: 变焦拉远
+arc: 环绕
+follow: 跟随
+dynamic: 强运镜
+center: 中心构图
+thirds: 三分法
+horizontal: 水平构图
+vertical: 垂直构图
+symmetric: 对称构图
+framing: 框架构图
+scattered: 散点构图
+leading-lines: 引导线
+diagonal: 对角线构图
+oblique: 斜线构图
+triangular: 三角构图
+depth-of-field: 景深构图
+shallow: 浅景深
+deep: 深景深
+rack: 移焦
+red: 红
+orange: 橙
+yellow: 黄
+green: 绿
+cyan: 青
+blue: 蓝
+purple: 紫
+magenta: 品红
+pink: 粉
+brown: 棕
+white: 白
+monochrome: 黑白
+warm: 暖色调
+cool: 冷色调
+mixed: 冷暖混合
+high-saturation: 高饱和
+medium-saturation: 中饱和
+low-saturation: 低饱和
