@@ -3,7 +3,6 @@
 python benchmarks/report_size.py FOLDER
 """
 
-import os
 import shutil
 import subprocess
 import sys
@@ -17,10 +16,14 @@ from simulated import simulate
 def time_report(run, *flags):
     started = time.perf_counter()
     command = [sys.executable, "-m", "cinegauge", "report", str(run), "--no-previews", *flags]
-    _, status, usage = os.wait4(subprocess.Popen(command, stdout=subprocess.DEVNULL).pid, 0)
-    assert status == 0
+    process, peak = subprocess.Popen(command, stdout=subprocess.DEVNULL, start_new_session=True), 0
+    while process.poll() is None:
+        sizes = subprocess.run(["ps", "-o", "rss=", "-s", str(process.pid)], capture_output=True)
+        peak = max(peak, sum(map(int, sizes.stdout.split())))
+        time.sleep(0.25)
+    assert process.returncode == 0
     taken = time.perf_counter() - started
-    print(f"report {' '.join(flags)}: {taken:.1f} s, {usage.ru_maxrss / 1024:.0f} MiB at most")
+    print(f"report {' '.join(flags)}: {taken:.1f} s, {peak * 1.024 / 1000:.0f} MB in all")
 
 
 def time_page(run):
@@ -44,7 +47,8 @@ if __name__ == "__main__":
     if not folder.exists():
         print(f"Simulated {simulate(folder):,} videos.")
     print(f"The store holds {(folder / 'store.sqlite').stat().st_size / 1e6:.0f} MB.")
-    shutil.rmtree(folder / "exports", ignore_errors=True)
-    time_report(folder, "--no-exports")
-    time_report(folder)
+    for flags in (["--no-exports"], []):
+        for written in ("evidence", "exports"):
+            shutil.rmtree(folder / written, ignore_errors=True)
+        time_report(folder, *flags)
     time_page(folder)

@@ -3,7 +3,6 @@ import io
 import math
 from html.parser import HTMLParser
 
-import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
@@ -12,8 +11,8 @@ from markdown_it import MarkdownIt
 
 from cinegauge.report.exhibit import Cell, Exhibit
 from cinegauge.report.exports import write_exports
-from cinegauge.report.exports.parquet import ParquetRows
-from cinegauge.report.tables import CsvRows, csv_text
+from cinegauge.report.exports.parquet import parquet_file, table_of
+from cinegauge.report.tables import csv_text
 
 MARKED = [
     ["a", "1–2", Cell(80.123456, 78, 82.5, 50, "best"), None],
@@ -97,23 +96,14 @@ def test_a_carriage_return_starts_no_row():
     assert csv_text(["a", "b"], [["x\r=1", "y\r\n"]]) == 'a,b\n"x\r=1","y\r\n"\n'
 
 
-def test_ordinary_values_are_written_as_the_csv_module_writes_them():
-    spread = np.random.default_rng(0).normal(size=2000) * 10.0 ** (np.arange(2000) % 25 - 7)
-    floats = [*spread.tolist(), 0.0, -0.0, 100.0, 0.00005, math.nan, -math.inf, np.float64(-1 / 3)]
-    others = [None, "", 'a"b', "a,b", "a\nb", " a", -1, True, np.int64(-2), np.float32(-2), (1, 2)]
-    expected = io.StringIO()
-    rounded = [round(number, 4) for number in floats]
-    csv.writer(expected, lineterminator="\n").writerows([["a"], rounded, others, [None]])
-    assert csv_text(["a"], [floats, others, [None]]) == expected.getvalue()
-
-
-def test_csv_rows_are_written_as_they_come():
-    file = io.StringIO()
-    table = CsvRows(file, ["a", "b", "c"])
-    table.add([(" a=1", -0.123456, None)])
-    assert file.getvalue() == "a,b,c\n a=1,-0.1235,\n"
-    table.add(iter([('雨,"', -3, True)]))
-    assert file.getvalue().endswith(',\n"雨,""",-3,True\n')
+def test_numbers_are_rounded_and_text_survives_a_reader():
+    rows = [(" a=1", -0.123456, None), ('雨,"\r', -1e-9, True), ("", 75.0, False)]
+    read = csv.reader(io.StringIO(csv_text(["a", "b", "c"], rows), newline=""))
+    assert list(read)[1:] == [
+        [" a=1", "-0.1235", ""],
+        ['雨,"\r', "0.0", "True"],
+        ["", "75.0", "False"],
+    ]
 
 
 COLUMNS = {"model": str, "part": int, "value": float, "significant": bool}
@@ -121,24 +111,15 @@ COLUMNS = {"model": str, "part": int, "value": float, "significant": bool}
 
 def test_parquet_keeps_types_text_precision_and_nulls(tmp_path):
     rows = [("=雨\r", 1, 1 / 3, True), (None, None, None, None), ("", 2, 75, False)]
-    with ParquetRows(tmp_path / "t.parquet", COLUMNS) as table:
-        table.add(rows[:1])
-        table.add(iter(rows[1:]))
+    with parquet_file(tmp_path / "t.parquet", COLUMNS) as add:
+        add(table_of(COLUMNS, rows[:1]))
+        add(table_of(COLUMNS, rows[1:]))
     read = pq.read_table(tmp_path / "t.parquet")
     assert read.schema.types == [pa.string(), pa.int64(), pa.float64(), pa.bool_()]
     assert [tuple(row.values()) for row in read.to_pylist()] == rows
 
 
-@pytest.mark.parametrize(("count", "groups"), [(0, 0), (65_536, 1), (140_000, 3)])
-def test_parquet_is_written_in_groups(tmp_path, count, groups):
-    with ParquetRows(tmp_path / "t.parquet", {"n": int}) as table:
-        table.add((n,) for n in range(count))
-    file = pq.ParquetFile(tmp_path / "t.parquet")
-    assert file.num_row_groups == groups
-    assert file.read()["n"].to_pylist() == list(range(count))
-
-
 def test_parquet_that_was_not_finished_is_not_left(tmp_path):
-    with pytest.raises(pa.ArrowInvalid), ParquetRows(tmp_path / "t.parquet", {"n": int}) as table:
-        table.add([("one",)])
+    with pytest.raises(pa.ArrowInvalid), parquet_file(tmp_path / "t.parquet", {"n": int}) as add:
+        add(table_of({"n": int}, [("one",)]))
     assert not list(tmp_path.iterdir())

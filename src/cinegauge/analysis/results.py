@@ -46,6 +46,7 @@ class Results:
     sheet: Marksheet
     labels: dict[str, list[Label]] = field(default_factory=dict)
     _contests: dict[str, Contest] = field(default_factory=dict)
+    _contrasts: dict[tuple[str, str], list[Contrast]] = field(default_factory=dict)
     _groups: dict[tuple[str, str], "Results"] = field(default_factory=dict)
 
     @property
@@ -92,9 +93,10 @@ class Results:
 
     def contrasts(self, grouping: Grouping, id: str) -> list[Contrast]:
         """Between the first two groups."""
-        first, second, *_ = (self.within(grouping, group).sheet for group in grouping.groups)
-        places = {model: place for place, model in enumerate([*self.models, None])}
-        return sorted(contrasts(first, second, id), key=lambda row: places[row.model])
+        if (key := (grouping.id, id)) not in self._contrasts:
+            first, second, *_ = (self.within(grouping, group).sheet for group in grouping.groups)
+            self._contrasts[key] = contrasts(first, second, id)
+        return self._contrasts[key]
 
     @cached_property
     def spreads(self) -> list[Spread]:

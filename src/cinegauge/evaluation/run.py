@@ -3,6 +3,7 @@
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import overload
 
@@ -21,22 +22,21 @@ class Can:
     key: FilmKey
     packed: bytes = field(repr=False)
     folder: Path = field(compare=False)
-    _slate: Slate | None = field(default=None, compare=False, repr=False)
-
-    def opened(self) -> FilmResult:
-        try:
-            film = FilmResult.model_validate_json(zlib.decompress(self.packed))
-        except ValidationError as error:
-            raise _damaged(self.folder, error) from error
-        self._slate = self._slate or slate_of(film)
-        return film
 
     @property
+    def text(self) -> bytes:
+        return zlib.decompress(self.packed)
+
+    def opened(self, text: bytes = b"") -> FilmResult:
+        """`text` spares a caller who has it a second unpacking."""
+        try:
+            return FilmResult.model_validate_json(text or self.text)
+        except ValidationError as error:
+            raise _damaged(self.folder, error) from error
+
+    @cached_property
     def slate(self) -> Slate:
-        if self._slate is None:
-            self.opened()
-        assert self._slate
-        return self._slate
+        return slate_of(self.opened())
 
 
 @dataclass(frozen=True)

@@ -50,6 +50,12 @@ class Slate:
     def script(self) -> str:
         return self.key[1]
 
+    def decides(self, protocol: str, metric: str) -> bool:
+        score = self.scores.get(protocol, {}).get(metric)
+        return (
+            score is not None and score.status == "ok" and (protocol, metric) not in self.undecided
+        )
+
 
 # Grades take few values, so most scores can be shared.
 _score = lru_cache(maxsize=4096)(Score)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from cinegauge.analysis.standings import Standing
 from cinegauge.evaluation.run import Run, slates
+from cinegauge.evaluation.slate import Slate
 from cinegauge.protocols.filmbench.grading import SILENCE, STILLNESS
 from cinegauge.report.analyses.cells import Desk
 from cinegauge.report.sources import sources_of
@@ -110,18 +111,15 @@ def _on_sharing(run: Run, desk: Desk) -> Iterator[str]:
 
 def _untold(run: Run, desk: Desk) -> list[str]:
     """Each model, with the sub-metrics on which its own footage left a measure undecided."""
-    by_script: dict[str, list[str]] = {}
-    films = slates(run)
+    films, lacking = slates(run), dict[str, dict[str, None]]()
+    rivals: dict[str, list[Slate]] = {}
     for slate in films:
-        by_script.setdefault(slate.script, []).extend(
-            id
-            for id, score in slate.scores.get(desk.protocol, {}).items()
-            if score.status == "ok" and (desk.protocol, id) not in slate.undecided
-        )
-    lacking: dict[str, dict[str, None]] = {}
+        rivals.setdefault(slate.script, []).append(slate)
     for slate in films:
         for protocol, id in sorted(slate.undecided):
-            if protocol == desk.protocol and id in by_script[slate.script]:
+            if protocol == desk.protocol and any(
+                r.decides(protocol, id) for r in rivals[slate.script]
+            ):
                 lacking.setdefault(slate.model, {})[desk.name(id)] = None
     return [f"{model} ({desk.t.listed(names, 3)})" for model, names in lacking.items()]
 

@@ -2,8 +2,10 @@
 
 import logging
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
+from typing import Any
 
 from cinegauge.analysis.agreement.records import Agreement
 from cinegauge.analysis.results import results_of
@@ -13,7 +15,7 @@ from cinegauge.report.analyses import exhibits_of
 from cinegauge.report.analyses.agreement import with_people
 from cinegauge.report.analyses.cells import Desk
 from cinegauge.report.exports import write_exports
-from cinegauge.report.exports.parquet import ParquetRows
+from cinegauge.report.exports.parquet import parquet_file, table_of
 from cinegauge.report.spreadsheets import Columns, Spreadsheet
 from cinegauge.report.words import Words
 from cinegauge.store.run import EXPORTS
@@ -29,9 +31,10 @@ def holds_exports(out: Path) -> bool:
     return (out / EXPORTS / "leaderboard.parquet").exists()
 
 
-def parquet(out: Path, name: str, columns: Columns) -> ParquetRows:
-    (out / EXPORTS).mkdir(exist_ok=True)
-    return ParquetRows(out / EXPORTS / f"{name}.parquet", columns)
+def parquet(
+    out: Path, name: str, columns: Columns
+) -> AbstractContextManager[Callable[[Any], None]]:
+    return parquet_file(out / EXPORTS / f"{name}.parquet", columns)
 
 
 def export(
@@ -44,8 +47,8 @@ def export(
         if name not in sheets:
             (folder / f"{name}.parquet").unlink(missing_ok=True)
             continue
-        with parquet(out, name, sheets[name].columns) as file:
-            file.add(sheets[name].rows)
+        with parquet(out, name, sheets[name].columns) as add_table:
+            add_table(table_of(sheets[name].columns, sheets[name].rows))
     desks = [Desk(results, t) for results in results_of(run)]
     exhibits = [exhibit for desk in desks for exhibit in exhibits_of(desk)]
     exhibits += [table for desk in desks if (table := with_people(desk, people)).rows]

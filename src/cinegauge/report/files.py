@@ -1,8 +1,9 @@
 """Writing the folder that stands beside a run's store, or that is sent on its own."""
 
+import gc
 import shutil
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,14 +12,14 @@ from cinegauge.analysis.results import results_of
 from cinegauge.errors import InputError
 from cinegauge.evaluation.run import Run, slates
 from cinegauge.media.writing import in_one_piece
-from cinegauge.report import exporting, spreadsheets
+from cinegauge.report import evidence, exporting, spreadsheets
 from cinegauge.report.description import DESCRIPTION, description
-from cinegauge.report.evidence import EvidenceFiles
 from cinegauge.report.mev_files import refresh_mev_files
 from cinegauge.report.page import render_page
 from cinegauge.report.previews import previews
-from cinegauge.report.spreadsheets import EVENTS, SCORES, Row, Spreadsheet
-from cinegauge.report.tables import CsvRows, csv_text
+from cinegauge.report.spreadsheets import EVENTS, SCORES, Spreadsheet
+from cinegauge.report.tables import csv_text
+from cinegauge.report.transcribing import Transcript, transcripts
 from cinegauge.report.words import LANGUAGES, Words
 from cinegauge.script import Language
 from cinegauge.store.run import OCCASIONAL, PAGES, frame_path
@@ -51,48 +52,56 @@ def _write(run: Run, out: Path, how: Presentation) -> None:
     # First, since it marks the folder as ours: an interrupted report can then be written again.
     if not (out / DESCRIPTION).exists():
         (out / DESCRIPTION).write_text(run.header.setup.model_dump_json(), encoding="utf-8")
-    evidence = EvidenceFiles(run, out)
-    events = _write_films(run, out, evidence, exports)
-    sheets = spreadsheets.summaries(run)
-    occasional = spreadsheets.control_sheets(run) | {"events": Spreadsheet(EVENTS, events)}
-    sheets |= {name: sheet for name, sheet in occasional.items() if sheet.rows}
-    texts = {f"{name}.csv": csv_text(list(s.columns), s.rows) for name, s in sheets.items()}
-    texts |= {DESCRIPTION: description(run), **_pages(run, out, how)}
+    with _uncollected():
+        films = _write_films(run, out, exports)
+        sheets = spreadsheets.summaries(run)
+        rare = spreadsheets.control_sheets(run) | {"events": Spreadsheet(EVENTS, films.events)}
+        sheets |= {name: sheet for name, sheet in rare.items() if sheet.rows}
+        texts = {f"{name}.csv": csv_text(list(s.columns), s.rows) for name, s in sheets.items()}
+        texts |= {DESCRIPTION: description(run), **_pages(run, out, how)}
     for outdated in {*OCCASIONAL, *PAGES} - set(texts):
         (out / outdated).unlink(missing_ok=True)
     for name, text in texts.items():
         (out / name).write_text(text, encoding="utf-8", newline="")
     refresh_mev_files(run, out)
-    _copy_frames(evidence.frames, how.sources, out)
+    _copy_frames(films.frames, how.sources, out)
     shown = previews([slate.files for slate in slates(run)], out, how.sources, how.previews)
-    evidence.finish(shown, next((results.labels for results in results_of(run)), {}))
+    labels = next((results.labels for results in results_of(run)), {})
+    evidence.write_index(out, run.header, films.entries, shown, labels)
     if exports:
         exporting.export(run, out, Words(how.language), sheets, how.agreements)
 
 
-def _write_films(run: Run, out: Path, evidence: EvidenceFiles, exports: bool) -> list[Row]:
-    """All that needs a film's whole record, in one pass. Returns the rows of `events.csv`."""
-    events: list[Row] = []
-    with ExitStack() as stack:
-        sinks = [stack.enter_context(_scores_csv(out)).add]
-        if exports:
-            sinks.append(stack.enter_context(exporting.parquet(out, "scores", SCORES)).add)
-        for film in run.films:
-            rows = spreadsheets.score_rows(film)
-            for add in sinks:
-                add(rows)
-            evidence.add(film)
-            events += spreadsheets.event_rows(film)
-    return events
-
-
 @contextmanager
-def _scores_csv(out: Path) -> Iterator[CsvRows]:
+def _uncollected() -> Iterator[None]:
+    """Records hold no cycles, and searching millions of them for any would double the time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+def _write_films(run: Run, out: Path, exports: bool) -> Transcript:
+    """Writes the scores and the evidence, and returns the rest."""
+    evidence.make_room(out, len(run.films))
+    whole = Transcript(frames={n for own in run.header.references.values() for n in own.values()})
     with (
         in_one_piece(out / "scores.csv") as unfinished,
-        unfinished.open("w", encoding="utf-8", newline="") as file,
+        unfinished.open("w", encoding="utf-8", newline="") as scores,
+        exporting.parquet(out, "scores", SCORES) if exports else nullcontext() as add_table,
     ):
-        yield CsvRows(file, list(SCORES))
+        scores.write(csv_text(list(SCORES), []))
+        for batch in transcripts(run, out, exports):
+            scores.write(batch.scores_csv)
+            if add_table:
+                add_table(batch.scores_table)
+            whole.entries += batch.entries
+            whole.events += batch.events
+            whole.frames |= batch.frames
+    return whole
 
 
 def _pages(run: Run, out: Path, how: Presentation) -> dict[str, str]:

@@ -4,47 +4,30 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
-from typing import TextIO
 
 # Spreadsheets may trim what is blank, and East Asian ones take the full-width signs too.
 _FORMULA = re.compile(r"[\t\r]|[\s\x00-\x1f\u200b\ufeff]*[=+\-@＝＋－＠]")
 
 
-class CsvRows:
-    """Writes rows as they come, to a file opened with `newline=""`."""
-
-    def __init__(self, file: TextIO, columns: Sequence[str]) -> None:
-        # Before Python 3.13, a cell with a lone \r is quoted only if \r also ends the lines.
-        self._writer = csv.writer(_LineFeeds(file), lineterminator="\r\n")
-        self.add([columns])
-
-    def add(self, rows: Iterable[Sequence[object]]) -> None:
-        self._writer.writerows(
-            [
-                _inert(cell)
-                if isinstance(cell, str)
-                else (round(cell, 4) if isinstance(cell, float) else cell)
-                for cell in row
-            ]
-            for row in rows
-        )
-
-
 def csv_text(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    text = io.StringIO()
-    CsvRows(text, columns).add(rows)
-    return text.getvalue()
+    return csv_lines([columns]) + csv_lines(rows)
 
 
-class _LineFeeds:
-    def __init__(self, file: TextIO) -> None:
-        self._file = file
-
-    def write(self, line: str) -> int:
-        return self._file.write(line[:-2] + "\n")
+def csv_lines(rows: Iterable[Sequence[object]]) -> str:
+    columns = map(_spelt, zip(*rows, strict=True))
+    return "".join([",".join(row) + "\n" for row in zip(*columns, strict=True)])
 
 
-@lru_cache(maxsize=4096)  # A long table repeats a few names.
-def _inert(text: str) -> str:
-    return f"'{text}" if _FORMULA.match(text) else text
+def _spelt(column: Sequence[object]) -> Iterable[str]:
+    """A million rows repeat a few names and grades, so each is spelt once."""
+    return map({value: _cell(value) for value in set(column)}.__getitem__, column)
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, float):
+        return str(round(value, 4) + 0.0)  # No "-0.0".
+    if isinstance(value, str) and _FORMULA.match(value):
+        value = f"'{value}"
+    line = io.StringIO()
+    csv.writer(line).writerow([value, None])  # Alone in a row, an empty cell would get quotes.
+    return line.getvalue().removesuffix(",\r\n")

@@ -22,8 +22,9 @@ NOISE = 1e-9
 
 def mean_of(values: Floats, axis: int = 0) -> Floats:
     """Of the values that there are. NaN where there is none."""
+    held = ~np.isnan(values)
     with np.errstate(invalid="ignore"):
-        return np.asarray(np.nansum(values, axis) / (~np.isnan(values)).sum(axis))
+        return np.asarray(values.sum(axis, where=held) / held.sum(axis))
 
 
 def resampled_means(values: Floats, seed: int = 0) -> Floats:

@@ -49,7 +49,7 @@ class Index {
 let indexed;
 const loadIndex = () => (indexed ??= load("index").then((data) => new Index(data)));
 
-// A record leaves out what is empty.
+// An older record lacks the newer fields.
 async function loadFilm(film) {
   const { film: record, faults } = await load(String(film.number));
   return { frames: [], events: [], ...record, faults };

@@ -1,53 +1,29 @@
-"""Typed rows at full precision, streamed to a Parquet file."""
+"""Typed rows at full precision, as Parquet. PyArrow is slow to import, so it comes late."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import islice
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from operator import itemgetter
 from pathlib import Path
-from typing import Self
+from typing import Any
+
+from cinegauge.media.writing import in_one_piece
 
 _TYPES = {str: "string", int: "int64", float: "float64", bool: "bool"}
-_GROUP_ROWS = 65_536
 
 
-class ParquetRows:
-    """A context manager. A column is of `str`, `int`, `float` or `bool`, and may hold None."""
+def table_of(columns: Mapping[str, type], rows: Sequence[Sequence[object]]) -> Any:
+    """A column is of `str`, `int`, `float` or `bool`, and may hold None."""
+    import pyarrow as pa
 
-    def __init__(self, path: Path, columns: Mapping[str, type]) -> None:
-        import pyarrow as pa
-        import pyarrow.parquet as pq
+    schema = pa.schema([(name, _TYPES[kind]) for name, kind in columns.items()])
+    return pa.table([list(map(itemgetter(i), rows)) for i in range(len(schema))], schema=schema)
 
-        self._path = path
-        self._schema = pa.schema([(name, _TYPES[kind]) for name, kind in columns.items()])
-        self._writer = pq.ParquetWriter(path, self._schema, compression="zstd")
-        self._held: list[Sequence[object]] = []
 
-    def __enter__(self) -> Self:
-        return self
+@contextmanager
+def parquet_file(path: Path, columns: Mapping[str, type]) -> Iterator[Callable[[Any], None]]:
+    """Gives a function that adds a table. Half a file would open as if it had every row."""
+    import pyarrow.parquet as pq
 
-    def __exit__(self, error: type[BaseException] | None, *_: object) -> None:
-        whole = False
-        try:
-            if error is None:
-                self._flush()
-                whole = True
-        finally:
-            self._writer.close()
-            if not whole:
-                self._path.unlink(missing_ok=True)  # It would open as if it had every row.
-
-    def add(self, rows: Iterable[Sequence[object]]) -> None:
-        rest = iter(rows)
-        while True:
-            self._held.extend(islice(rest, _GROUP_ROWS - len(self._held)))
-            if len(self._held) < _GROUP_ROWS:
-                return
-            self._flush()
-
-    def _flush(self) -> None:
-        import pyarrow as pa
-
-        if self._held:
-            columns = [list(map(itemgetter(i), self._held)) for i in range(len(self._schema))]
-            self._writer.write_table(pa.table(columns, schema=self._schema))
-            self._held.clear()
+    schema = table_of(columns, []).schema
+    with in_one_piece(path) as part, pq.ParquetWriter(part, schema, compression="zstd") as writer:
+        yield writer.write_table
