@@ -84,13 +84,13 @@ def _on_sub_metrics(run: Run, desk: Desk) -> Iterator[str]:
     if len(spreads) < 2:
         return
     low = min(spreads, key=lambda spread: spread.mean)
+    wide = max(spreads, key=lambda spread: spread.deviation or 0.0)
     said = t(
-        "The lowest sub-metric is {metric}, at {mean} on average.",
+        "Of the sub-metrics with enough scripts, {metric} is lowest, at {mean} on average.",
         metric=desk.name(low.metric).lower(),
         mean=shown(low.mean),
     )
-    yield _with_doubt(run, desk, low.metric, said)
-    wide = max(spreads, key=lambda spread: spread.deviation or 0.0)
+    yield said if wide is low and wide.deviation else _with_doubt(run, desk, low.metric, said)
     if wide.deviation:
         rows = [row for row in results.on(wide.metric).standings if row.rank]
         worst, *_, best = sorted(rows, key=lambda row: row.mean or 0.0)

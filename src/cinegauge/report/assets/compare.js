@@ -67,7 +67,7 @@ function scoreTable(index, films, protocol) {
   };
   const axes = protocol.headline.slice(1).flatMap((id) => [id, ...protocol.byId.get(id).under]);
   const rows = [...new Set([protocol.headline[0], ...axes])].map(row).filter(Boolean);
-  return rows.length > 0 && [h("tr.axis", h("th", protocol.name), films.map((film) => h("th.number", film.name))), rows];
+  return rows.length > 0 && [h("tr.axis", h("th", protocol.name), films.map((film) => h("th.number", h("span", film.name)))), rows];
 }
 
 function scriptText(script) {
