@@ -6,9 +6,9 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from cinegauge.api import agreeing
+import cinegauge
 from cinegauge.cli import agreement_tables
-from cinegauge.cli.flags import Json
+from cinegauge.cli.flags import Json, two_numbers
 from cinegauge.cli.shell import app, plain_errors
 from cinegauge.errors import InputError
 
@@ -39,12 +39,12 @@ def agree(
 ) -> None:
     """Hold a machine's scores against people's ratings or rankings."""
     with plain_errors():
-        found = agreeing.agree(
+        found = cinegauge.agree(
             *(machine, human),
             rated_as=dict(map(_pairing, rated_as or ())),
             raters=raters,
             calibrate=calibrate,
-            scale=_scale(scale) if scale else None,
+            scale=two_numbers(scale, "--scale", "1,5") if scale else None,
             seed=seed,
         )
         if as_json:
@@ -65,7 +65,7 @@ def rater_agreement(
 ) -> None:
     """Show how far raters agree with each other, and their mean opinion scores."""
     with plain_errors():
-        found = agreeing.rater_agreement(human, raters=raters, seed=seed)
+        found = cinegauge.rater_agreement(human, raters=raters, seed=seed)
         if as_json:
             omitted = None if clips else {"clips"}
             typer.echo("\n".join(panel.model_dump_json(exclude=omitted) for panel in found))
@@ -78,11 +78,3 @@ def _pairing(text: str) -> tuple[str, str]:
     if not rated or not scored:
         raise InputError(f"--as takes two metrics, as in quality=aesthetics, not {text!r}.")
     return rated, scored
-
-
-def _scale(text: str) -> tuple[float, float]:
-    try:
-        low, high = map(float, text.split(","))
-    except ValueError:
-        raise InputError(f"--scale must be two numbers, as in 1,5, not {text!r}.") from None
-    return low, high

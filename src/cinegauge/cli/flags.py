@@ -112,15 +112,15 @@ def hosted_flags(
         concurrency=concurrency,
         max_tokens=max_tokens,
         max_cost=max_cost,
-        prices=_prices(price) if price else None,
+        prices=two_numbers(price, "--price", "1.25,10") if price else None,
         reply_tokens=reply_tokens,
     )
     return {"hosted": hosted}
 
 
-def _prices(text: str) -> tuple[float, float]:
+def two_numbers(text: str, flag: str, example: str) -> tuple[float, float]:
     try:
-        for_input, for_output = map(float, text.split(","))
+        first, second = map(float, text.split(","))
     except ValueError:
-        raise InputError(f"--price must be two numbers, as in 1.25,10, not {text!r}.") from None
-    return for_input, for_output
+        raise InputError(f"{flag} must be two numbers, as in {example}, not {text!r}.") from None
+    return first, second

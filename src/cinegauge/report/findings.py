@@ -86,10 +86,12 @@ def _on_sub_metrics(run: Run, desk: Desk) -> Iterator[str]:
     low = min(spreads, key=lambda spread: spread.mean)
     wide = max(spreads, key=lambda spread: spread.deviation or 0.0)
     said = t(
-        "Of the sub-metrics with enough scripts, {metric} is lowest, at {mean} on average.",
+        "The lowest sub-metric is {metric}, at {mean} on average.",
         metric=desk.name(low.metric).lower(),
         mean=shown(low.mean),
     )
+    if any(spread.mean < low.mean for spread in results.spreads):
+        said = t("{said} That leaves aside those with few scores.", said=said)
     yield said if wide is low and wide.deviation else _with_doubt(run, desk, low.metric, said)
     if wide.deviation:
         rows = [row for row in results.on(wide.metric).standings if row.rank]

@@ -9,6 +9,7 @@ from typing import Any
 
 from cinegauge.errors import InputError
 from cinegauge.script.filmbench_csv import RowError, filmbench_records
+from cinegauge.script.text import read_text
 
 Records = Iterator[tuple[int, object]]
 
@@ -17,26 +18,12 @@ _GAP = re.compile(r"\s*")
 
 def read_records(path: Path) -> list[tuple[int, object]]:
     """The values of a JSON, JSON Lines or YAML file, the rows of a table, or one plain prompt."""
-    text = _text(path)
+    text = read_text(path, "save the file as UTF-8")
     try:
         return list(_records(path, text))
     except InputError as error:
         line = error.line if isinstance(error, RowError) else 1
         raise InputError(f"{path}, line {line}: {error}") from None
-
-
-def _text(path: Path) -> str:
-    try:
-        text = path.read_text(encoding="utf-8-sig")
-    except OSError as error:
-        raise InputError(f"cannot read {path}: {error.strerror}") from None
-    except UnicodeDecodeError as error:
-        line = error.object[: error.start].count(b"\n") + 1
-        raise InputError(f"{path}, line {line}: not UTF-8 text; save the file as UTF-8") from None
-    if "\0" in text:
-        line = text.count("\n", 0, text.index("\0")) + 1
-        raise InputError(f"{path}, line {line}: a NUL character; save the file as UTF-8 text")
-    return text
 
 
 def _records(path: Path, text: str) -> Records:

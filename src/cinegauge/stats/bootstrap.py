@@ -83,8 +83,13 @@ def _widened(counts: NDArray[np.int_]) -> Floats:
 
 
 def _quantiles(means: Floats, shares: Floats) -> Floats:
-    places = np.clip((shares * RESAMPLES).astype(int), 0, RESAMPLES - 1)
-    return np.take_along_axis(np.sort(means, axis=0), places, axis=0)
+    """Mid-quantiles. Means of grades move in steps, and whole steps would make too wide a range."""
+    bounds = np.empty_like(shares)
+    for column, own in enumerate(means.round(10).T):
+        steps, counts = np.unique(own, return_counts=True)
+        middles = (counts.cumsum() - counts / 2) / RESAMPLES
+        bounds[:, column] = np.interp(shares[:, column], middles, steps)
+    return bounds
 
 
 @lru_cache(maxsize=4)

@@ -21,6 +21,8 @@ from cinegauge.stats.bootstrap import (
 )
 
 POWER = 0.8
+_FEW = 40
+"""Scripts, below which comparisons seem to move together more than they do."""
 
 
 @dataclass(frozen=True)
@@ -54,11 +56,11 @@ def _tested(values: Floats, means: Floats, seed: int) -> list[Difference]:
     largest = (abs(resampled_means(values, seed) - means) / spread).max(axis=1)
     # The resamples tell how far the comparisons move together. The truth lies between one
     # comparison's level and Bonferroni's, and Student's t then allows for few scripts.
-    each = ndtr(-np.quantile(largest, 1 - ALPHA))
+    each = np.where(counts < _FEW, 0, ndtr(-np.quantile(largest, 1 - ALPHA)))
     critical = stdtrit(counts - 1, 1 - np.clip(each, ALPHA / 2 / len(means), ALPHA / 2))
     alone = 2 * stdtr(counts - 1, -abs(means) / error)
     beyond = (1 + (largest[:, None] >= -ndtri(alone / 2)).sum(axis=0)) / (1 + RESAMPLES)
-    p = np.clip(beyond, alone, alone * len(means))
+    p = np.clip(np.where(counts < _FEW, 1, beyond), alone, alone * len(means))
     columns = (means, counts, critical * error, p, (critical + ndtri(POWER)) * error)
     return [
         Difference(mean, n, reach, chance, _more(mean, n, reach, sure))

@@ -11,6 +11,7 @@ from itertools import islice
 from pathlib import Path
 
 from cinegauge.errors import InputError
+from cinegauge.script.text import read_text
 
 _DELIMITERS = ",;\t|"
 _MOST_TITLE_ROWS = 30
@@ -50,7 +51,7 @@ def column_name(text: str) -> str:
 
 def read_sheet(path: Path, lacking: Callable[[list[str]], Sequence[str]], form: str) -> Sheet:
     """The header is the first row that `lacking` finds nothing lacking in. `form` is the fix."""
-    text = _text(path)
+    text = read_text(path, "save it as CSV UTF-8")
     candidates = [
         (len(lacking(columns)), line, -len(columns), delimiter, columns)
         for delimiter in _DELIMITERS
@@ -68,21 +69,6 @@ def read_sheet(path: Path, lacking: Callable[[list[str]], Sequence[str]], form: 
     # Files that were joined end to end repeat their header.
     rows = [_row(path, n, columns, cells) for n, cells in body if not _repeats(cells, columns)]
     return Sheet(path, columns, rows)
-
-
-def _text(path: Path) -> str:
-    fix = "Save it as CSV UTF-8."
-    try:
-        text = path.read_text(encoding="utf-8-sig")
-    except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}.") from None
-    except UnicodeDecodeError as error:
-        line = error.object[: error.start].count(b"\n") + 1
-        raise InputError(f"{path}, row {line}: not UTF-8 text. {fix}") from None
-    if "\0" in text:
-        line = text.count("\n", 0, text.index("\0")) + 1
-        raise InputError(f"{path}, row {line}: a NUL character, so not UTF-8 text. {fix}")
-    return text
 
 
 def _records(

@@ -14,9 +14,10 @@ function metricList(protocol, model, chosen) {
     .filter((row) => row.mean != null)
     .sort((a, b) => a.mean - b.mean);
   const share = (value) => `${(100 * value) / protocol.top}%`;
-  const line = ({ metric, mean, field }) =>
+  const most = Math.max(...rows.map((row) => row.n));
+  const line = ({ metric, mean, field, n }) =>
     h("a", { href: route("model", model, protocol.id, metric.id), "aria-current": metric === chosen },
-      h("span", metric.name),
+      h("span", metric.name, n < most / 2 && h("small", ` n = ${n}`)),
       h("span.meter", h("i.heat", { style: `--score: ${(100 * mean) / protocol.top}; width: ${share(mean)}` }),
         field != null && h("i.field", { style: `left: ${share(field)}` })),
       h("b", shown(protocol, mean)));

@@ -48,8 +48,9 @@ No video has a score.: 没有任何视频获得评分。
   "{model} 在“{metric}”上以 {mean} 分位列第一，但与 {close} 的差距不显著。"
 "{tie} It would take {count} more scripts to separate it from {rival}.":
   "{tie}要与 {rival} 分出高下，还需{count} 个剧本。"
-"Of the sub-metrics with enough scripts, {metric} is lowest, at {mean} on average.":
-  "在剧本数足够的子指标中，“{metric}”最低，平均 {mean} 分。"
+The lowest sub-metric is {metric}, at {mean} on average.:
+  得分最低的子指标是“{metric}”，平均 {mean} 分。
+"{said} That leaves aside those with few scores.": "{said}评分过少的子指标未计入。"
 "These scripts are all single-shot or all multi-shot, so there is no drop between the two to show.":
   "这些剧本全为单镜头或全为多镜头，因此无法显示两者之间的落差。"
 "The models differ most on {metric}: from {low} for {worst} to {high} for {best}.":
