@@ -60,6 +60,12 @@ def false_gaps(scripts, trials, rng, grades=False, lacking=0.0):
     return wrong / trials
 
 
+def rare_failures(scripts, trials, rng):
+    """Two equal models, of which one is mostly 3 ahead, and on one script in 20 is 57 behind."""
+    leads = rng.normal(3, 5, (trials, scripts, 1)) - 60 * (rng.random((trials, scripts, 1)) < 0.05)
+    return np.mean([abs(each.mean) <= each.reach for own in leads for each in differences(own)])
+
+
 def power(trials, rng, scripts=50):
     """With the scripts added that the estimate asks for, how often the gap is then clear."""
     noise = rng.normal(size=(scripts, 1))
@@ -82,6 +88,7 @@ if __name__ == "__main__":
     show("all 36 gaps at once", lambda n: 1 - false_gaps(n, trials, rng))
     show("the same, on grades", lambda n: 1 - false_gaps(n, trials, rng, grades=True))
     show("the same, a tenth missing", lambda n: 1 - false_gaps(n, trials, rng, lacking=0.1))
+    show("one gap, where a model now and then fails badly", lambda n: rare_failures(n, trials, rng))
     print(
         "With the {} more scripts asked for, a gap was clear in {:.1%}.".format(*power(trials, rng))
     )

@@ -49,7 +49,7 @@ def test_a_loss_on_one_axis_is_not_hidden_by_a_gain_on_another(cli, tmp_path):
 def test_a_checkpoint_cannot_pass_by_breaking_its_videos(cli, tmp_path, absent):
     result = cli("gate", *checkpoints(tmp_path, [*OLD[:20], *[absent] * 10]))
     assert result.exit_code == 1
-    assert "only the baseline has a score: 10" in result.stderr
+    assert "missing or failed videos: 10" in result.stderr
 
 
 @pytest.mark.parametrize(
@@ -66,3 +66,19 @@ def test_a_checkpoint_cannot_pass_by_breaking_its_videos(cli, tmp_path, absent):
 def test_a_gate_that_cannot_tell_does_not_pass(cli, tmp_path, count, changes, flags, cause):
     result = cli("gate", *checkpoints(tmp_path, OLD[:count], OLD[:count], **changes), *flags)
     assert result.exit_code == 2 and cause in result.stderr
+
+
+def test_a_checkpoint_cannot_pass_on_its_one_surviving_sample(cli, tmp_path):
+    grades = {("old", f"s{n}", k): score for n, score in enumerate(OLD) for k in (1, 2)}
+    grades |= {("new", id, k): score if k == 1 else None for (_, id, k), score in grades.items()}
+    stored(tmp_path, grades)
+    result = cli("gate", tmp_path, "--baseline", "old", "--candidate", "new")
+    assert result.exit_code == 1 and "missing or failed" in result.stdout
+
+
+def test_a_checkpoint_cannot_pass_by_losing_its_sound(cli, tmp_path):
+    old = [{"sharpness": score, "dialogue": 50} for score in OLD]
+    runs = checkpoints(tmp_path, OLD, old)
+    assert "lost most of its scores on dialogue" in cli("gate", *runs).stdout
+    assert cli("gate", *runs, "--metrics", "sharpness").exit_code == 0
+    assert cli("gate", *reversed(runs)).exit_code == 0

@@ -81,6 +81,13 @@ def test_wins_spread_components_and_the_weakest_sub_metric(run):
     assert results.weakest("a").metric == "event_logic"
 
 
+def test_a_tag_that_could_mean_two_groups_is_refused(tmp_path):
+    scripts = [Script(id="s00", shots=[TALK], genre="Action"), Script(id="s01", shots=[FIGHT])]
+    run = stored(tmp_path / "run", by_script(m=[50, 75]), scripts=scripts)
+    with pytest.raises(InputError, match="drama:action or genre:action"):
+        write_report(run.folder, tmp_path / "out", tags=["Action"])
+
+
 def test_a_report_on_one_tag_is_the_report_of_those_scripts_alone(run, tmp_path):
     part = write_report(run.folder, tmp_path / "war", tags=["genre:=war", "action"], exports=False)
     assert [(row.mean, row.n, row.coverage) for row in leaderboard(part)[:2]] == [

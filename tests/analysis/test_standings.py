@@ -3,6 +3,8 @@ import pytest
 from runs import by_script, stored
 
 from cinegauge import gaps, leaderboard
+from cinegauge.analysis.results import results_of
+from cinegauge.protocols.filmbench.grading import STILLNESS
 from cinegauge.protocols.verdict import Evidence, Verdict
 
 
@@ -126,3 +128,16 @@ def test_equal_models_share_a_rank_and_models_with_no_script_in_common_have_no_g
     run = stored(tmp_path, by_script(a=[50, 75, ...], b=[75, 50, ...], apart=[..., ..., 100]))
     assert ranks(run) == [("a", 1, None, None), ("b", 1, None, None), ("apart", None, None, None)]
     assert (gap_on(run).gap, gap_on(run).p, gap_on(run).significant) == (0, None, False)
+
+
+def test_one_samples_zero_does_not_let_the_others_count_against_an_unmeasured_rival(tmp_path):
+    grades = {("lit", "a", n): {"sharpness": 50, "lighting": 100 * (n > 1)} for n in (1, 2, 3)}
+    run = stored(tmp_path, grades | {("plain", "a", 0): 55})
+    assert (gap_on(run).model, gap_on(run).gap) == ("plain", 5)
+
+
+def test_a_frozen_videos_zero_alone_wins_nothing(tmp_path):
+    frozen = Verdict.scored("filmbench", "motion_realism", 0, 0, STILLNESS, Evidence())
+    run = stored(tmp_path, by_script(a=[frozen], b=[frozen], moving=[75]))
+    assert {row.rank for row in leaderboard(run) if row.metric == "motion_realism"} == {None}
+    assert [spread.metric for spread in results_of(run)[0].spreads] == ["sharpness"]

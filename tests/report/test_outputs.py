@@ -111,7 +111,7 @@ def test_the_exports_hold_the_leaderboards_own_figures_and_marks(tmp_path):
 
 def test_exports_never_outlive_their_scores_and_a_users_file_among_them_stays(tmp_path):
     write_report(stored(tmp_path, by_script(a=[50], b=[75])).folder)
-    (mine := tmp_path / "exports/paper.tex").write_text("mine")
+    (mine := tmp_path / "exports/filmbench-by-hand.tex").write_text("mine")
     write_report(stored(tmp_path, by_script(c=[25])).folder, exports=False)
     assert "25.0" in (tmp_path / "exports/filmbench-leaderboard.md").read_text("utf-8")
     assert not list(tmp_path.glob("exports/*gaps-*")) and mine.read_text() == "mine"

@@ -145,7 +145,9 @@ def test_numbers_keep_their_order_in_each_clause():
     assert ENGLISH.stored(standing) == standing
 
 
-@pytest.mark.parametrize("text", ["", "My metric", "take 2; take 3", "{name} #1", "雨夜; 2.5"])
+@pytest.mark.parametrize(
+    "text", ["", "My metric", "take 2; take 3", "{name} #1", "# more slip", "雨夜; 2.5"]
+)
 def test_a_users_own_text_passes_through(text):
     assert CHINESE.stored(text) == text
 
@@ -162,3 +164,5 @@ def test_the_command_writes_a_chinese_report(cli, tmp_path):
     assert all(text in overview for text in ("主要发现", "FilmBench · 排行榜", "清晰度", "crisp"))
     assert "Sharpness" not in overview
     assert "Sharpness" in (tmp_path / "report.en.html").read_text("utf-8")
+    cli("report", tmp_path, "--no-exports")
+    assert (tmp_path / "report.html").read_text("utf-8") == page

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from statistics import fmean
 
 import numpy as np
 
@@ -26,12 +27,14 @@ class Gate:
     worse: list[Gap]
     """Those whose whole interval lies below the margin."""
     lacking: list[str]
-    """The scripts that the baseline has a score on, and the candidate has none."""
+    """The scripts on which more of its videos are missing or failed than of the baseline's."""
     too_many_lacking: bool
+    lost: list[str]
+    """The metrics on which it has under half of the baseline's scores, as when its sound goes."""
 
     @property
     def passed(self) -> bool:
-        return not self.worse and not self.too_many_lacking
+        return not (self.worse or self.too_many_lacking or self.lost)
 
 
 @dataclass(frozen=True)
@@ -62,12 +65,14 @@ def gate(baseline: Entrant, candidate: Entrant, metrics: Sequence[str], margin: 
     chosen = _chosen(sheets, metrics)
     gaps = gaps_of([(sheet, id, 0, 1) for sheet, id in chosen])
     had, has = _scored(baseline), _scored(candidate)
-    too_many = len(had - has) > _MOST_LACKING * len(had)
-    if not too_many:
+    shortfalls = {id: share - has.get(id, 0) for id, share in had.items() if share > has.get(id, 0)}
+    too_many = sum(shortfalls.values()) > _MOST_LACKING * sum(had.values())
+    lost = list(dict.fromkeys(id for pair in chosen for id in _lost(*pair)))
+    if not too_many and not lost:
         _require_tested(gaps, chosen if metrics else [])
     tops = {sheet.card.protocol: sheet.card.top for sheet in sheets}
     worse = [g for g in gaps if g.high is not None and g.high < -margin * tops[g.protocol] / 100]
-    return Gate(gaps, worse, sorted(had - has), too_many)
+    return Gate(gaps, worse, sorted(shortfalls), too_many, lost)
 
 
 def _paired(candidate: Entrant, baseline: Entrant, card: Scorecard) -> Marksheet:
@@ -86,6 +91,7 @@ def _paired(candidate: Entrant, baseline: Entrant, card: Scorecard) -> Marksheet
         models=names,
         values=both("values"),
         scored=both("scored"),
+        measured=both("measured"),
         partial=both("partial") > 0,
         forfeit=both("forfeit") > 0,
     )
@@ -102,8 +108,19 @@ def _chosen(sheets: Sequence[Marksheet], metrics: Sequence[str]) -> list[tuple[M
     return [pair for pair, each in zip(offered, names, strict=True) if each & set(metrics)]
 
 
-def _scored(each: Entrant) -> set[str]:
-    return {s.script for s in slates(each.run) if s.model == each.model and not s.error}
+def _scored(each: Entrant) -> dict[str, float]:
+    """By script, the share of its samples that did not fail."""
+    sound: dict[str, list[bool]] = {}
+    for slate in (slate for slate in slates(each.run) if slate.model == each.model):
+        sound.setdefault(slate.script, []).append(not slate.error)
+    return {id: fmean(samples) for id, samples in sound.items()}
+
+
+def _lost(sheet: Marksheet, id: str) -> list[str]:
+    """Like for like would pass over these without a word."""
+    has, had = sheet.scored[0].sum(axis=0), sheet.measured[1].sum(axis=0)
+    columns = (column for group in sheet.under(id) for column in group)
+    return [sheet.card.ids[c] for c in columns if had[c] >= MIN_VALUES and has[c] < had[c] / 2]
 
 
 def _require_tested(gaps: Sequence[Gap], named: Sequence[tuple[Marksheet, str]]) -> None:

@@ -1,6 +1,6 @@
 """The ways to divide a suite's scripts: by their form, their tags, and what their text says."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from cinegauge.describe.genres import GUESSED
@@ -73,12 +73,6 @@ def groupings(labels: dict[str, list[Label]]) -> list[Grouping]:
         # A tag that no two scripts share is an id.
         and (id in _ORDER or any(len(scripts) > 1 for scripts in groups.values()))
     ]
-
-
-def is_named(wanted: str, labels: Sequence[Label]) -> bool:
-    """`Sci-Fi` or `genre:Sci-Fi`, in any case."""
-    names = (name for each in labels for name in (each.group, f"{each.grouping}:{each.group}"))
-    return wanted.casefold() in map(str.casefold, names)
 
 
 def _tagged(tag: str) -> Label:

@@ -6,6 +6,8 @@ from functools import cached_property
 import numpy as np
 
 from cinegauge.evaluation.run import Run, slates
+from cinegauge.evaluation.slate import Score
+from cinegauge.protocols.filmbench.grading import SILENCE, STILLNESS
 from cinegauge.protocols.filmbench.taxonomy import OVERALL, PROTOCOL, Taxonomy
 from cinegauge.protocols.scorecard import Metric, Scorecard
 from cinegauge.stats.bootstrap import Flags, Floats, mean_of
@@ -24,9 +26,11 @@ class Marksheet:
     """The mean of a script's samples, so that more samples give it no more weight."""
     scored: Floats
     """The share of its samples that have a score."""
+    measured: Floats
+    """The same, less the zeros of silent and frozen videos, which take no instrument."""
     partial: Flags
     forfeit: Flags
-    """Scored lowest for leaving something out. That counts even where a rival has no score."""
+    """Every sample has a reading of nil. That counts even where a rival has no score."""
     applies: Flags
     """By script and metric."""
 
@@ -57,12 +61,17 @@ class Marksheet:
     def has(self, id: str) -> bool:
         return not np.isnan(self.of(id)).all()
 
+    def is_hollow(self, id: str) -> bool:
+        """Only silent or frozen videos have a score on it, so it sets no model above another."""
+        return not self.measured[..., self.columns[id]].any()
+
     def on(self, scripts: Flags) -> "Marksheet":
         return replace(
             self,
             scripts=[id for id, kept in zip(self.scripts, scripts, strict=True) if kept],
             values=self.values[:, scripts],
             scored=self.scored[:, scripts],
+            measured=self.measured[:, scripts],
             partial=self.partial[:, scripts],
             forfeit=self.forfeit[:, scripts],
             applies=self.applies[scripts],
@@ -104,38 +113,46 @@ def marksheet(run: Run, card: Scorecard) -> Marksheet:
         card = card.model_copy(update={"metrics": [*card.metrics, *parts]})
     scripts, applying = sorted(s.id for s in header.scripts), header.applies_under(card.protocol)
     applies = np.array([np.isin(card.ids, applying.get(id, [])) for id in scripts])
-    counts, sums, partial, absent, samples = _tallied(run, card, scripts)
+    counts, measured, sums, partial, absent, failed, samples = _tallied(run, card, scripts)
     heard = np.isin(card.ids, [m.id for m in taxonomy.metrics if m.sound] if taxonomy else [])
     with np.errstate(invalid="ignore"):
         sheet = Marksheet(
             *(card, taxonomy, header.models, scripts),
             values=sums / counts,
             scored=counts / np.maximum(samples, 1),
+            measured=measured / np.maximum(samples, 1),
             partial=partial > 0,
             # A silent model is not asked for sound, so a rival's lack of it is no forfeit.
-            forfeit=(absent > 0) & ~heard,
+            forfeit=(absent > 0) & (sums == 0) & ~heard,
             applies=applies,
         )
     for id in sheet.components:
         column, (group,) = sheet.columns[id], sheet.under(id)
-        sheet.values[..., column] = sheet.composed(id, sheet.values)
-        sheet.scored[..., column] = sheet.scored[..., group].max(axis=-1)
+        # As in an axis, a failure fails the mean.
+        whole = ~((failed > 0) & (counts == 0))[..., group].any(axis=-1)
+        sheet.values[..., column] = np.where(whole, sheet.composed(id, sheet.values), np.nan)
+        for shares in (sheet.scored, sheet.measured):
+            shares[..., column] = whole * shares[..., group].max(axis=-1)
         sheet.applies[:, column] = sheet.applies[:, group].any(axis=-1)
     return sheet
 
 
 def _tallied(run: Run, card: Scorecard, scripts: list[str]) -> Floats:
-    """Summed over samples: scored, value, partial, absent and planned."""
+    """Each of `_marks`, summed over a script's samples, and then the samples planned."""
     models = {name: row for row, name in enumerate(run.header.models)}
     rows, ids = {id: row for row, id in enumerate(scripts)}, card.ids
-    totals = np.zeros((5, len(models), len(scripts), len(ids)))
+    totals = np.zeros((len(_marks(None)) + 1, len(models), len(scripts), len(ids)))
     for model, script, _ in run.header.planned:
-        totals[4, models[model], rows[script]] += 1
+        totals[-1, models[model], rows[script]] += 1
     for slate in slates(run):
-        scores = slate.scores.get(card.protocol, {})
-        marks = [
-            (1, s.value or 0.0, s.partial, s.absent) if s and s.status == "ok" else (0, 0, 0, 0)
-            for s in map(scores.get, ids)
-        ]
-        totals[:4, models[slate.model], rows[slate.script]] += np.array(marks).T
+        scores = map(slate.scores.get(card.protocol, {}).get, ids)
+        totals[:-1, models[slate.model], rows[slate.script]] += np.array([*map(_marks, scores)]).T
     return totals
+
+
+def _marks(score: Score | None) -> tuple[float, ...]:
+    """Scored, measured, value, partial, absent and failed."""
+    if score is None or score.status != "ok":
+        return 0, 0, 0, 0, 0, score is not None and score.status == "failed"
+    measured = not (score.absent and score.source in (SILENCE, STILLNESS))
+    return 1, measured, score.value or 0.0, score.partial, score.absent, 0

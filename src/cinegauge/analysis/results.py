@@ -100,15 +100,15 @@ class Results:
 
     @cached_property
     def spreads(self) -> list[Spread]:
-        return [self._spread(id) for id in self.scored(self.sheet.leaves)]
+        return [self._spread(id) for id in self.sheet.leaves if not self.sheet.is_hollow(id)]
 
     @cached_property
     def wins(self) -> list[Wins]:
-        """A sub-metric that only one model has is no win."""
+        """A sub-metric that only one model has, or on which all score nil, is no win."""
         wins = {model: Wins(model, [], [], []) for model in self.models}
         for id in self.scored(self.sheet.leaves):
             found = self.on(id)
-            if sum(row.rank is not None for row in found.standings) < 2:
+            if sum(row.rank is not None for row in found.standings) < 2 or found.is_blank:
                 continue
             for row in found.leaders:
                 own = wins[row.model]

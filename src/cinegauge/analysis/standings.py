@@ -11,7 +11,7 @@ from cinegauge.analysis.gaps import Gap, gaps_of
 from cinegauge.analysis.marksheet import Marksheet
 from cinegauge.stats.bootstrap import MIN_VALUES, mean_intervals, mean_of
 
-_LIKE_COVERAGE = 0.8
+_MOST, _SOME = 0.8, 1 / 3
 
 
 @dataclass(frozen=True)
@@ -56,6 +56,10 @@ class Contest:
     def tested(self) -> bool:
         return any(gap.p is not None for gap in self.gaps)
 
+    @property
+    def is_blank(self) -> bool:
+        return not any(row.mean for row in self.standings)
+
     def of(self, model: str) -> Standing:
         return next(row for row in self.standings if row.model == model)
 
@@ -72,7 +76,7 @@ def contest(sheet: Marksheet, id: str) -> Contest:
     rows = _means(sheet, id)
     scored = [index for index, row in enumerate(rows) if row.n]
     found = gaps_of([(sheet, id, *pair) for pair in combinations(scored, 2)])
-    ranked = _rankable(rows, found)
+    ranked = set() if sheet.is_hollow(id) and id not in sheet.headline else _rankable(rows, found)
     among = [gap for gap in found if gap.model in ranked and gap.rival in ranked]
     merits = {model: _merit(_seen_by(model, among)) for model in ranked}
     rows = [_ranked(row, merits, among) if row.model in ranked else row for row in rows]
@@ -107,7 +111,7 @@ def _rankable(rows: Sequence[Standing], gaps: Sequence[Gap]) -> set[str]:
     fullest = max(rows, key=lambda row: row.n)
     shared = {gap.rival: gap.n for gap in _seen_by(fullest.model, gaps)}
     shared[fullest.model] = fullest.n
-    least = min(MIN_VALUES, _LIKE_COVERAGE * fullest.n)
+    least = min(max(MIN_VALUES, _SOME * fullest.n), _MOST * fullest.n)
     return {model for model, n in shared.items() if n and n >= least}
 
 

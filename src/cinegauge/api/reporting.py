@@ -66,14 +66,14 @@ def write_report(
     runs: Sequence[PathText],
     out: PathText | None = None,
     *,
-    language: Language = "en",
+    language: Language | None = None,
     tags: Sequence[str] = (),
     ratings: PathText | None = None,
     previews: bool = True,
     exports: bool = True,
 ) -> Run:
     """Writes the page, tables and exports of one run, or of several scored alike, as one."""
-    if language not in LANGUAGES:
+    if language not in (*LANGUAGES, None):
         raise InputError(f"A report is in {' or '.join(LANGUAGES)}, not {language!r}.")
     folders, tags = [Path(folder) for folder in many(runs)], listed(tags)
     if not folders or (out is None and len(folders) > 1):

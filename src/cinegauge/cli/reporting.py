@@ -25,8 +25,8 @@ def report(
     runs: Annotated[list[Path], Argument(help="Run folders. Several are shown as one.")],
     out: Annotated[Path | None, Option(help="Where to write. By default, into the run.")] = None,
     language: Annotated[
-        Language, Option("--language", "--lang", help="Of report.html and the exports.")
-    ] = "en",
+        Language | None, Option("--language", "--lang", help="Of report.html and the exports.")
+    ] = None,
     tag: Annotated[
         list[str] | None, Option(help="Only scripts with this tag, such as t2v or genre:War.")
     ] = None,
@@ -78,7 +78,5 @@ def gate(
         if found.lacking:
             named = ", ".join(found.lacking[:5])
             count = len(found.lacking)
-            typer.echo(
-                f"Scripts on which only the baseline has a score: {count} ({named}).", err=True
-            )
+            typer.echo(f"Scripts with missing or failed videos: {count} ({named}).", err=True)
     raise typer.Exit(0 if found.passed else 1)

@@ -66,7 +66,9 @@ def show_gate(found: Gate) -> None:
     if found.worse:
         say(f"Failed: significantly worse on {', '.join(gap.metric for gap in found.worse)}.")
     if found.too_many_lacking:
-        say("Failed: the candidate lacks a score on over a tenth of the baseline's scripts.")
+        say("Failed: over a tenth of the candidate's videos are missing or failed.")
+    if found.lost:
+        say(f"Failed: the candidate has lost most of its scores on {', '.join(found.lost)}.")
     if found.passed:
         say("Passed: no loss was shown. One within the intervals would have gone unseen.")
 

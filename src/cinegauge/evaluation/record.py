@@ -12,11 +12,11 @@ from cinegauge.operators.breakdown import Breakdown
 from cinegauge.protocols.editing import Edit
 from cinegauge.protocols.filmbench.bands import Bands
 from cinegauge.protocols.filmbench.grading import SoundPolicy
-from cinegauge.protocols.filmbench.taxonomy import OVERALL, PROTOCOL, Taxonomy
+from cinegauge.protocols.filmbench.taxonomy import PROTOCOL, Taxonomy
 from cinegauge.protocols.mev.timeline import Sighting
 from cinegauge.protocols.scorecard import Scorecard
 from cinegauge.protocols.trust import Trust
-from cinegauge.protocols.verdict import Verdict, unscored
+from cinegauge.protocols.verdict import Verdict
 from cinegauge.script import Script
 from cinegauge.store.run import FilmKey
 
@@ -98,12 +98,6 @@ class FilmResult(BaseModel):
     @property
     def name(self) -> str:
         return f"{self.model}/{self.script}" + (f"-{self.sample}" if self.sample else "")
-
-    @property
-    def overall(self) -> Verdict:
-        """FilmBench's."""
-        absent = unscored(PROTOCOL, OVERALL, "na", "FilmBench was not scored")
-        return self.verdict(PROTOCOL, OVERALL) or absent
 
     def verdict(self, protocol: str, metric: str, part: int | None = None) -> Verdict | None:
         wanted = protocol, metric, part

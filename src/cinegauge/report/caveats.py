@@ -11,8 +11,6 @@ from cinegauge.report.analyses.cells import Desk
 from cinegauge.report.sources import sources_of
 from cinegauge.stats.bootstrap import MIN_VALUES
 
-_MOST_UPSETS = 3
-
 
 @dataclass(frozen=True)
 class Support:
@@ -56,20 +54,7 @@ def _on_ranks(desk: Desk) -> Iterator[str]:
     if any(row.partial for row in lead.standings):
         yield t("A partial overall lacks an axis for some video, or uses chosen metrics only.")
     yield from (_unranked(desk, row) for row in lead.standings if row.n and not row.rank)
-    upsets = [
-        gap
-        for gap in lead.gaps
-        if gap.gap
-        and lead.of(gap.rival).rank
-        and (lead.of(gap.rival).mean or 0) > (lead.of(gap.model).mean or 0)
-    ]
-    for gap in sorted(upsets, key=lambda gap: -gap.gap)[:_MOST_UPSETS]:
-        yield t(
-            "{rival} has a higher mean than {model}, but on what both have it is {gap} behind.",
-            rival=gap.rival,
-            model=gap.model,
-            gap=desk.results.card.shown(gap.gap),
-        )
+    yield from desk.reversals(desk.results.sheet.headline[0])
 
 
 def _unranked(desk: Desk, row: Standing) -> str:

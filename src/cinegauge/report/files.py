@@ -22,12 +22,13 @@ from cinegauge.report.tables import csv_text
 from cinegauge.report.transcribing import Transcript, transcripts
 from cinegauge.report.words import LANGUAGES, Words
 from cinegauge.script import Language
-from cinegauge.store.run import OCCASIONAL, PAGES, frame_path
+from cinegauge.store.run import FRAMES, OCCASIONAL, PAGES, STORE, frame_path
 
 
 @dataclass(frozen=True)
 class Presentation:
-    language: Language = "en"
+    language: Language | None = None
+    """By default, that of the report that is there, or English."""
     previews: bool = True
     exports: bool = False
     """Exports that are there are written again in any case: they must not outlive their scores."""
@@ -48,6 +49,7 @@ def write_outputs(run: Run, out: Path, how: Presentation) -> None:
 
 
 def _write(run: Run, out: Path, how: Presentation) -> None:
+    language = how.language or ("zh" if (out / "report.en.html").exists() else "en")
     exports = how.exports or exporting.holds_exports(out)
     # First, since it marks the folder as ours: an interrupted report can then be written again.
     if not (out / DESCRIPTION).exists():
@@ -58,7 +60,7 @@ def _write(run: Run, out: Path, how: Presentation) -> None:
         rare = spreadsheets.control_sheets(run) | {"events": Spreadsheet(EVENTS, films.events)}
         sheets |= {name: sheet for name, sheet in rare.items() if sheet.rows}
         texts = {f"{name}.csv": csv_text(list(s.columns), s.rows) for name, s in sheets.items()}
-        texts |= {DESCRIPTION: description(run), **_pages(run, out, how)}
+        texts |= {DESCRIPTION: description(run), **_pages(run, out, language, how.agreements)}
     for outdated in {*OCCASIONAL, *PAGES} - set(texts):
         (out / outdated).unlink(missing_ok=True)
     for name, text in texts.items():
@@ -69,7 +71,7 @@ def _write(run: Run, out: Path, how: Presentation) -> None:
     labels = next((results.labels for results in results_of(run)), {})
     evidence.write_index(out, run.header, films.entries, shown, labels)
     if exports:
-        exporting.export(run, out, Words(how.language), sheets, how.agreements)
+        exporting.export(run, out, Words(language), sheets, how.agreements)
 
 
 @contextmanager
@@ -104,15 +106,18 @@ def _write_films(run: Run, out: Path, exports: bool) -> Transcript:
     return whole
 
 
-def _pages(run: Run, out: Path, how: Presentation) -> dict[str, str]:
-    names = {each: f"report.{each}.html" for each in LANGUAGES} | {how.language: "report.html"}
+def _pages(run: Run, out: Path, language: Language, people: Sequence[Agreement]) -> dict[str, str]:
+    names = {each: f"report.{each}.html" for each in LANGUAGES} | {language: "report.html"}
     return {
-        names[own]: render_page(run, out, Words(own), names[other], how.agreements)
+        names[own]: render_page(run, out, Words(own), names[other], people)
         for own, other in (LANGUAGES, LANGUAGES[::-1])
     }
 
 
 def _copy_frames(names: set[str], sources: Sequence[Path], out: Path) -> None:
+    if not (out / STORE).exists():  # An earlier report's frames must not be sent with this one.
+        for path in (path for path in (out / FRAMES).glob("*.jpg") if path.stem not in names):
+            path.unlink()
     for folder in (folder for folder in sources if not folder.samefile(out)):
         for name in names:
             source, target = frame_path(folder, name), frame_path(out, name)

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from cinegauge.analysis.contrasts import Shift
 from cinegauge.analysis.groupings import SHOTS
 from cinegauge.evaluation.run import Run
-from cinegauge.report.analyses.cells import Desk
+from cinegauge.report.analyses.cells import NEARLY_ALL, Desk
 from cinegauge.report.words import Words
 from cinegauge.stats.bootstrap import MIN_VALUES
 
@@ -26,12 +27,25 @@ def findings(run: Run, desks: Sequence[Desk], t: Words) -> list[str]:
 
 
 def _on_lead(desk: Desk) -> str:
-    t, lead, shown = desk.t, desk.results.lead, desk.results.card.shown
+    said, rows = _on_first(desk), desk.results.lead.standings
+    if rows[0].coverage >= NEARLY_ALL * max(row.coverage for row in rows):
+        return said
+    return desk.t(
+        "{said} But {model} has scores for only {share:.0%} of the suite, "
+        "and may have been spared its worst.",
+        said=said,
+        model=rows[0].model,
+        share=rows[0].coverage,
+    )
+
+
+def _on_first(desk: Desk) -> str:
+    t, lead = desk.t, desk.results.lead
     first, *rest = (row for row in lead.standings if row.rank)
     said = {
         "metric": desk.full_name(first.metric),
         "model": first.model,
-        "mean": shown(first.mean or 0.0),
+        "mean": desk.results.card.shown(first.mean or 0.0),
         "scripts": t.scripts(first.n),
     }
     if not rest:
@@ -46,14 +60,12 @@ def _on_lead(desk: Desk) -> str:
             least=MIN_VALUES,
             **said,
         )
-    gaps = [lead.between(first.model, row.model) for row in rest]
-    close = [
-        row.model for row, gap in zip(rest, gaps, strict=True) if not (gap and gap.significant)
-    ]
+    beaten = {gap.rival for gap in lead.gaps if gap.model == first.model and gap.significant}
+    close = [row.model for row in lead.standings[1:] if row.n and row.model not in beaten]
     if not close:
         return t("{model} leads on {metric} at {mean}, clearly ahead of every rival.", **said)
     tie = t(
-        "{model} is first on {metric}, at {mean}, but cannot be told from {close}.",
+        "{model} is first on {metric}, at {mean}, but is not clearly ahead of {close}.",
         close=t.listed(close),
         **said,
     )
@@ -119,13 +131,24 @@ def _on_shots(desk: Desk) -> Iterator[str]:
     t, results, shown = desk.t, desk.results, desk.results.card.shown
     for grouping in (each for each in results.groupings if each.id == SHOTS and each.is_contrast):
         for row in results.contrasts(grouping, results.sheet.headline[0])[-1:]:
-            said = {"first": shown(row.first), "second": shown(row.second)}
-            if row.shift.low is None:
-                ending = t("too few scripts to call that a real change")
-            else:
-                ending = t("a clear change") if row.shift.is_clear else t("which may be chance")
-            yield t(
+            said = t(
                 "From single- to multi-shot scripts the mean goes from {first} to {second}: {how}.",
-                how=ending,
-                **said,
+                first=shown(row.first),
+                second=shown(row.second),
+                how=_how_sure(row.shift, t),
             )
+            alike = row.like_for_like
+            if alike and shown(alike.value) != shown(row.shift.value):
+                said = t(
+                    "{said} On just the sub-metrics that both kinds have, it moves by {by}: {how}.",
+                    said=said,
+                    by=("+" if alike.value > 0 else "") + shown(alike.value),
+                    how=_how_sure(alike, t),
+                )
+            yield said
+
+
+def _how_sure(shift: Shift, t: Words) -> str:
+    if shift.low is None:
+        return t("too few scripts to call that a real change")
+    return t("a clear change") if shift.is_clear else t("a change that may be chance")

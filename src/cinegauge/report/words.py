@@ -54,7 +54,7 @@ class Words:
 
     def _term(self, text: str) -> str:
         numbers = iter(_NUMBER.findall(text))
-        term = self.terms.get(_NUMBER.sub("#", text))
+        term = None if "#" in text else self.terms.get(_NUMBER.sub("#", text))
         return text if term is None else re.sub("#", lambda _: next(numbers), term)
 
 

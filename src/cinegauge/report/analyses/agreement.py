@@ -16,6 +16,7 @@ def with_people(desk: Desk, agreements: Sequence[Agreement]) -> Exhibit:
         "within_spearman": t("Within a script"),
         "auc": "AUC",
         "rater_spearman": t("One rater"),
+        "machine_spearman": t("In its place"),
         "alpha": t("Raters' alpha"),
     }
     figures = [id for id in offered if any(getattr(each, id) is not None for each in own)]
@@ -30,7 +31,8 @@ def with_people(desk: Desk, agreements: Sequence[Agreement]) -> Exhibit:
     notes = [
         t(
             "Spearman with the raters' mean. A figure over a few models is high easily: hold the "
-            "one over clips against the script alone, and against one rater with the others."
+            "one over clips against the script alone. One rater is a rater against the others, "
+            "and beside it is the machine in that rater's place."
         ),
         *[t("Intervals are 95%, over scripts.")] * any(each.intervals for each in own),
     ]

@@ -4,8 +4,6 @@ import re
 from dataclasses import dataclass
 from urllib.parse import quote
 
-import numpy as np
-
 from cinegauge.analysis.results import Results
 from cinegauge.analysis.standings import Standing
 from cinegauge.report.exhibit import Cell, Mark
@@ -13,6 +11,8 @@ from cinegauge.report.words import Words
 from cinegauge.store.memo import digest
 
 _MOST_SCRIPTS = 10_000
+_MOST_REVERSALS = 3
+NEARLY_ALL = 0.95
 
 
 @dataclass(frozen=True)
@@ -40,12 +40,10 @@ class Desk:
     def full_name(self, id: str) -> str:
         return self.t("{protocol} {metric}", protocol=self.title, metric=self.name(id).lower())
 
-    def stem(self, *parts: str) -> str:
-        """For files. A part that is not plain is told from its like by its hash."""
-        plain = (
-            part if re.fullmatch(r"[a-z0-9_-]{1,40}", part) else digest(part)[:8] for part in parts
-        )
-        return "-".join([self.protocol, *plain]).replace("_", "-")
+    def stem(self, kind: str, *ids: str) -> str:
+        """For files. An id that is not plain is told from its like by its hash."""
+        plain = (id if re.fullmatch(r"[a-z0-9_]{1,40}", id) else digest(id)[:8] for id in ids)
+        return "-".join([self.protocol, kind, *plain]).replace("_", "-")
 
     def link(self, model: str, *place: str) -> str:
         """The page's view of a model's videos. `place` is a metric, then any grouping and group."""
@@ -61,12 +59,12 @@ class Desk:
             return None
         rivals = sum(other.rank is not None for other in contest.standings) - 1
         mark: Mark = ""
-        if rivals and row.rank:
+        if rivals and row.rank and not contest.is_blank:
             mark = "best" if row.rank == 1 else "tied" if contest.ties_with_best(row) else ""
         fewer = row.n < max(other.n for other in contest.standings)
         return Cell(
             *(row.mean, row.low, row.high, row.n, mark),
-            short=fewer or bool(self.lacks(id, model)),
+            short=fewer or self._is_thin(id, model),
             decimals=self.decimals,
             link=self.link(model, id, *group),
         )
@@ -74,12 +72,34 @@ class Desk:
     def lacks(self, id: str, model: str) -> list[str]:
         """The sub-metrics under `id` on which rivals were measured, and the model never was."""
         sheet = self.results.sheet
+        own = sheet.scored[sheet.models.index(model)]
+        columns = (column for group in sheet.under(id) for column in group)
+        lacking = (c for c in columns if not own[:, c].any() and sheet.measured[..., c].any())
+        return [sheet.card.ids[column] for column in lacking]
+
+    def _is_thin(self, id: str, model: str) -> bool:
+        """A measure that is undecided now and then, as every model's is, earns no mark."""
+        sheet = self.results.sheet
         columns = [column for group in sheet.under(id) for column in group]
-        row = sheet.models.index(model)
-        held = ~np.isnan(sheet.values[..., columns])
-        measured = (held & ~sheet.forfeit[..., columns]).any(axis=(0, 1))
-        lacking = measured & ~held[row].any(axis=0)
-        return [sheet.card.ids[column] for column in np.array(columns)[lacking]]
+        own = sheet.scored[sheet.models.index(model)][:, columns].sum()
+        most = sheet.measured[..., columns].sum(axis=(1, 2)).max()
+        return bool(own < NEARLY_ALL * most or self.lacks(id, model))
+
+    def reversals(self, id: str) -> list[str]:
+        """Where a rank goes against the means, the widest first."""
+        contest = self.results.on(id)
+        means = {row.model: row.mean or 0.0 for row in contest.standings if row.rank}
+        among = [gap for gap in contest.gaps if gap.gap and {gap.model, gap.rival} <= set(means)]
+        turned = [gap for gap in among if means[gap.rival] > means[gap.model]]
+        return [
+            self.t(
+                "{rival} has a higher mean than {model}, but on what both have it is {gap} behind.",
+                rival=gap.rival,
+                model=gap.model,
+                gap=self.results.card.shown(gap.gap),
+            )
+            for gap in sorted(turned, key=lambda gap: -gap.gap)[:_MOST_REVERSALS]
+        ]
 
     def key(self, cells: list[Cell]) -> list[str]:
         """What the marks among `cells` mean."""

@@ -27,7 +27,12 @@ def leaderboard(desk: Desk) -> Exhibit:
         table,
         columns=[table.columns[0], t("Rank"), *table.columns[1:]],
         rows=[[row[0], rank, *row[1:]] for row, rank in zip(table.rows, ranks, strict=True)],
-        notes=[*table.notes, *notes, t.stored(results.card.notice)],
+        notes=[
+            *table.notes,
+            *notes,
+            *desk.reversals(results.sheet.headline[0]),
+            t.stored(results.card.notice),
+        ],
     )
 
 

@@ -12,6 +12,7 @@ function t(phrase, fields = {}) {
 // A note from the run. One that is not ours stays as it is.
 function stored(text) {
   const term = (clause) => {
+    if (clause.includes("#")) return clause;
     const numbers = clause.match(NUMBER) ?? [];
     return terms.get(clause.replace(NUMBER, "#"))?.replace(/#/g, () => numbers.shift());
   };

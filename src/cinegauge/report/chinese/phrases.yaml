@@ -44,8 +44,8 @@ No video has a score.: 没有任何视频获得评分。
   "{model} 在“{metric}”上以 {mean} 分位列第一，但只有 {scripts}，领先可能出于偶然；至少要有 {least} 个剧本才能检验差距。"
 "{model} leads on {metric} at {mean}, clearly ahead of every rival.":
   "{model} 在“{metric}”上以 {mean} 分领先，显著优于其他所有模型。"
-"{model} is first on {metric}, at {mean}, but cannot be told from {close}.":
-  "{model} 在“{metric}”上以 {mean} 分位列第一，但与 {close} 的差距不显著。"
+"{model} is first on {metric}, at {mean}, but is not clearly ahead of {close}.":
+  "{model} 在“{metric}”上以 {mean} 分位列第一，但并未显著优于 {close}。"
 "{tie} It would take {count} more scripts to separate it from {rival}.":
   "{tie}要与 {rival} 分出高下，还需{count} 个剧本。"
 The lowest sub-metric is {metric}, at {mean} on average.:
@@ -55,12 +55,19 @@ The lowest sub-metric is {metric}, at {mean} on average.:
   "这些剧本全为单镜头或全为多镜头，因此无法显示两者之间的落差。"
 "The models differ most on {metric}: from {low} for {worst} to {high} for {best}.":
   各模型在“{metric}”上差异最大：从 {worst} 的 {low} 分到 {best} 的 {high} 分。
+"{said} But {model} has scores for only {share:.0%} of the suite, and may have been spared its worst.":
+  "{said}不过 {model} 只在 {share:.0%} 的剧本上有得分，其最差的视频可能未被计入。"
+"{said} On just the sub-metrics that both kinds have, it moves by {by}: {how}.":
+  "{said}若只看两类剧本共有的子指标，变化为 {by}，{how}。"
+"In its place":
+  "机器替代时"
 "{said} Read it with care ({doubt}).": "{said}请谨慎解读（{doubt}）。"
 "From single- to multi-shot scripts the mean goes from {first} to {second}: {how}.":
   从单镜头剧本到多镜头剧本，均分由 {first} 变为 {second}，{how}。
 too few scripts to call that a real change: 但剧本太少，无法断定确有变化
 a clear change: 变化显著
-which may be chance: 但这可能出于偶然
+"a change that may be chance":
+  "这一变化可能出于偶然"
 
 # How far to trust a run
 "No judge was used: only what the operators measure has a score.":
@@ -210,8 +217,8 @@ One rater: 单个评分者
 Raters' alpha: 评分者间 alpha
 "{metric}, by part": "{metric}（按镜头或事件）"
 "{metric} (derived)": "{metric}（推算）"
-"Spearman with the raters' mean. A figure over a few models is high easily: hold the one over clips against the script alone, and against one rater with the others.":
-  表中为与评分者均值的 Spearman 相关系数。模型较少时，模型级系数很容易偏高；应以片段级系数为准，并与“仅凭剧本”的基线、单个评分者同其余评分者的相关作比较。
+"Spearman with the raters' mean. A figure over a few models is high easily: hold the one over clips against the script alone. One rater is a rater against the others, and beside it is the machine in that rater's place.":
+  "表中为与评分者均值的 Spearman 相关系数。模型较少时，模型级系数很容易偏高；应以片段级系数为准，并与“仅凭剧本”的基线比较。“单个评分者”指一名评分者与其余评分者的相关，其旁为机器替代该评分者时的结果。"
 "Ratings that found no score: {count}.": 有 {count} 条人工评分找不到对应的得分。
 
 # Controls
