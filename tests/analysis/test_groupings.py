@@ -89,12 +89,14 @@ def test_a_tag_that_could_mean_two_groups_is_refused(tmp_path):
 
 
 def test_a_report_on_one_tag_is_the_report_of_those_scripts_alone(run, tmp_path):
-    part = write_report(run.folder, tmp_path / "war", tags=["genre:=war", "action"], exports=False)
+    part = write_report(run.folder, tmp_path / "war", tags=["genre:=war", "action"])
     assert [(row.mean, row.n, row.coverage) for row in leaderboard(part)[:2]] == [
         (61, 12, 1),
         (56, 12, 1),
     ]
     assert "Only the 12 of 24 scripts" in (tmp_path / "war/report.html").read_text("utf-8")
+    (table,) = tmp_path.glob("war/exports/filmbench-leaderboard-*.md")
+    assert all(said in table.read_text("utf-8") for said in ("12 of 24", "were inferred"))
     with pytest.raises(InputError, match="genre:Drama"):
         write_report(run.folder, tmp_path / "none", tags=["Western"])
     with pytest.raises(InputError, match="has its own report"):

@@ -32,7 +32,9 @@ def test_a_leader_that_lost_to_a_rival_is_not_called_clear(tmp_path):
         return [... if x is ... else x + NOISE[n] for x in levels for n in range(12)]
 
     circle = {"a": scores(90, ..., 50), "b": scores(50, 60, ...), "c": scores(..., 50, 55)}
-    assert told(tmp_path, **circle)[0].endswith("but is not clearly ahead of c.")
+    assert told(tmp_path, **circle)[0].endswith(
+        "Yet c is clearly ahead of it on the 12 scripts that they share."
+    )
 
 
 def test_a_model_that_kept_only_its_best_videos_is_unranked_or_warned_of(tmp_path):
@@ -58,3 +60,14 @@ def test_a_rank_that_goes_against_the_means_is_marked_in_the_papers_table(tmp_pa
     (_, _, first, *_), (_, _, second, *_) = table.rows
     assert (first.mark, first.short, second.short) == ("best", True, False)
     assert any("always has a higher mean than seldom" in note for note in table.notes)
+
+
+def test_an_unranked_model_that_is_clearly_ahead_is_named(tmp_path):
+    few = [score + 30 if n < 12 else ... for n, score in enumerate(EASE)]
+    assert "Yet few is clearly ahead" in told(tmp_path, few=few, a=EASE + 3, b=EASE)[0]
+
+
+def test_of_two_halves_of_a_suite_the_one_with_a_contest_is_ranked(tmp_path):
+    early, late = [50] * 12 + [...] * 12, [...] * 12
+    said = told(tmp_path, alone=early, good=late + [75] * 12, bad=late + [25] * 12)[0]
+    assert said.startswith("good is first of the ranked models")

@@ -100,7 +100,7 @@ def models(page):
 def test_it_opens_with_findings_and_a_table_that_admits_ties(report):
     findings = report.locator(".findings").inner_text()
     assert "level at the top" in findings
-    assert "differ most on sharpness: from 49.0 for soft to 100.0" in findings
+    assert "differ most on sharpness (24 scripts): from 49.0 for soft to 100.0" in findings
     assert re.search(r"single- to multi-shot .* from 91\.7 to 78\.9: a clear change", findings)
     assert "No judge was used" in report.locator(".credentials").inner_text()
     expect(report.locator(".leaderboard .rank")).to_have_text(["1–2", "1–2", "3"])

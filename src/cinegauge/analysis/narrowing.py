@@ -30,7 +30,10 @@ def narrowed(run: Run, tags: Sequence[str]) -> Run:
     models = list(dict.fromkeys(model for model, _, _ in planned))
     missing = [(model, id) for model, id in header.missing if id in kept and model in models]
     outdated = set(missing_lines(header.missing))
-    scope = "; ".join([f"Only the {len(kept)} of {len(labels)} scripts with these tags", *tags])
+    scope = f"Only the {len(kept)} of {len(labels)} scripts with these tags:\n{'; '.join(tags)}"
+    wanted = {tag.casefold().rpartition(":")[2] for tag in tags}
+    if any(each.inferred and each.group.casefold() in wanted for id in kept for each in labels[id]):
+        scope += "\nSome were inferred, and may be wrong."
     update = {
         "scripts": [script for script in header.scripts if script.id in kept],
         "applies": {id: ids for id, ids in header.applies.items() if id in kept},

@@ -19,7 +19,7 @@ from cinegauge.stats.bootstrap import MIN_VALUES
 
 @dataclass(frozen=True)
 class Spread:
-    """One sub-metric across the models."""
+    """One sub-metric across the models that are ranked on it."""
 
     metric: str
     mean: float
@@ -125,8 +125,10 @@ class Results:
 
     def _spread(self, id: str) -> Spread:
         found = self.on(id)
-        means = [row.mean for row in found.standings if row.mean is not None and row.rank]
-        tested = [gap.significant for gap in found.gaps if gap.p is not None]
+        ranked = {row.model: row.mean or 0.0 for row in found.standings if row.rank}
+        means = list(ranked.values())
+        among = (gap for gap in found.gaps if gap.model in ranked and gap.rival in ranked)
+        tested = [gap.significant for gap in among if gap.p is not None]
         deviation = stdev(means) if len(means) > 1 else None
         return Spread(id, fmean(means), deviation, sum(tested), len(tested))
 

@@ -108,7 +108,7 @@ def _means(sheet: Marksheet, id: str) -> list[Standing]:
 
 def _rankable(rows: Sequence[Standing], gaps: Sequence[Gap]) -> set[str]:
     """A handful of videos, or videos of other scripts, must not put a model above the rest."""
-    fullest = max(rows, key=lambda row: row.n)
+    fullest = max(rows, key=lambda row: (row.n, sum(gap.n for gap in _seen_by(row.model, gaps))))
     shared = {gap.rival: gap.n for gap in _seen_by(fullest.model, gaps)}
     shared[fullest.model] = fullest.n
     least = min(max(MIN_VALUES, _SOME * fullest.n), _MOST * fullest.n)

@@ -88,7 +88,7 @@ def write_report(
         require_room(target)
     run = narrowed(run, tags) if tags else run
     people = [] if ratings is None else agree(run, ratings)
-    write_outputs(run, target, Presentation(language, previews, exports, folders, people))
+    write_outputs(run, target, Presentation(language, previews, exports, folders, people, tags))
     return run
 
 

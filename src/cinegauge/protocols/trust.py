@@ -27,8 +27,14 @@ class Trust(BaseModel):
     evidence: list[str] = []
 
     @property
+    def doubts(self) -> list[str]:
+        """The clauses of its standing that tell against it."""
+        words = (NOT_VALIDATED, "weak", "misses", "moves")
+        return [clause for clause in self.standing.split("; ") if any(w in clause for w in words)]
+
+    @property
     def in_doubt(self) -> bool:
-        return any(word in self.standing for word in (NOT_VALIDATED, "weak", "misses", "moves"))
+        return bool(self.doubts)
 
 
 def trust_in(card: Scorecard) -> list[Trust]:

@@ -36,7 +36,7 @@ def support_of(run: Run, desk: Desk) -> dict[str, Support]:
 def caveats(run: Run, desk: Desk) -> list[str]:
     taxonomy = desk.results.sheet.taxonomy
     return [
-        desk.t.stored(desk.results.card.notice),
+        desk.notice,
         *_on_ranks(desk),
         *_on_sharing(run, desk),
         *(_on_zeros(run, desk) if taxonomy else _on_absent_metrics(run, desk)),
@@ -79,7 +79,7 @@ def _on_sharing(run: Run, desk: Desk) -> Iterator[str]:
             "models on just the scripts and sub-metrics that both have."
         )
     if short := [row.model for row in results.lead.standings if row.coverage < 1]:
-        yield t("Not scored on every script: {models}.", models=t.listed(short))
+        yield t("Not every video has a score, for: {models}.", models=t.listed(short))
     lacking: dict[tuple[str, ...], list[str]] = {}
     for row in (row for row in results.lead.standings if row.n):
         lacking.setdefault(tuple(desk.lacks(row.metric, row.model)), []).append(row.model)

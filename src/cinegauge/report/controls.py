@@ -5,6 +5,7 @@ from statistics import fmean
 
 from cinegauge.analysis.controls.tallies import NOTICEABLE, Tally
 from cinegauge.evaluation.trial import Trial
+from cinegauge.report.exhibit import Cell, Entry, Exhibit
 from cinegauge.report.words import ENGLISH, Words
 
 RELIABLE = 0.9
@@ -33,6 +34,29 @@ def control_findings(
         for trial in trials
         for video, cause in trial.failed.items()
     ]
+
+
+def fault_table(rows: Sequence[Tally], t: Words) -> Exhibit:
+    columns = [
+        t("Fault"),
+        t("Aimed at"),
+        t("Videos"),
+        t("Lowers raw"),
+        t("Lowers value"),
+        t("Blind"),
+    ]
+    lines: list[list[Entry]] = [
+        [
+            row.control,
+            row.name,
+            *(Cell(count, decimals=0) for count in (row.n, row.raw, row.value)),
+            None if row.blind is None else f"{row.blind:.0%}",
+        ]
+        for row in rows
+        if row.kind == "fault"
+    ]
+    note = t("Blind is how often a harmless change lowered the same reading.")
+    return Exhibit("controls-faults", t("Planted faults"), columns, lines, [note])
 
 
 def _on_faults(rows: Sequence[Tally], t: Words) -> Iterator[str]:

@@ -10,7 +10,8 @@ from cinegauge.report.words import Words
 
 def judge_of(run: Run) -> str | None:
     identity = run.header.setup.networks.get("judge")
-    return identity and identity.split("@")[0]
+    consulted = run.header.setup.settings.protocols != ["quality"]
+    return identity.split("@")[0] if identity and consulted else None
 
 
 def credentials(run: Run, desks: Sequence[Desk], t: Words) -> list[str]:
@@ -31,9 +32,8 @@ def credentials(run: Run, desks: Sequence[Desk], t: Words) -> list[str]:
     ]
     kinds = Counter(map(_kind, standings))
     counted = t(
-        "Of the {count} metrics scored here, we held {people} against people's ratings "
-        "({weak} proved weak) and {faults} only against faults planted in real videos. "
-        "{rest} had a spot check or none.",
+        "Metrics scored here: {count}. Held against people's ratings: {people} (weak: {weak}). "
+        "Only against faults planted in real videos: {faults}. A spot check or none: {rest}.",
         count=len(standings),
         people=kinds["people"] + kinds["weak"],
         **{kind: kinds[kind] for kind in ("weak", "faults", "rest")},

@@ -16,6 +16,7 @@ from cinegauge.report import evidence, exporting, spreadsheets
 from cinegauge.report.description import DESCRIPTION, description
 from cinegauge.report.mev_files import refresh_mev_files
 from cinegauge.report.page import render_page
+from cinegauge.report.papers import papers
 from cinegauge.report.previews import previews
 from cinegauge.report.spreadsheets import EVENTS, SCORES, Spreadsheet
 from cinegauge.report.tables import csv_text
@@ -35,6 +36,8 @@ class Presentation:
     sources: Sequence[Path] = ()
     """The runs that hold its frames and any previews."""
     agreements: Sequence[Agreement] = ()
+    tags: Sequence[str] = ()
+    """Those to which the run was narrowed."""
 
 
 def write_outputs(run: Run, out: Path, how: Presentation) -> None:
@@ -71,7 +74,7 @@ def _write(run: Run, out: Path, how: Presentation) -> None:
     labels = next((results.labels for results in results_of(run)), {})
     evidence.write_index(out, run.header, films.entries, shown, labels)
     if exports:
-        exporting.export(run, out, Words(language), sheets, how.agreements)
+        exporting.export(out, papers(run, Words(language), how.agreements, how.tags), sheets)
 
 
 @contextmanager

@@ -27,15 +27,31 @@ def findings(run: Run, desks: Sequence[Desk], t: Words) -> list[str]:
 
 
 def _on_lead(desk: Desk) -> str:
-    said, rows = _on_first(desk), desk.results.lead.standings
-    if rows[0].coverage >= NEARLY_ALL * max(row.coverage for row in rows):
+    t, lead = desk.t, desk.results.lead
+    said, first = _on_first(desk), lead.standings[0]
+    if first.n < MIN_VALUES and any(row.rank for row in lead.standings[1:]):
+        said = t(
+            "{said} With only {scripts} that may be chance: it takes {least} to test a gap.",
+            said=said,
+            scripts=t.scripts(first.n),
+            least=MIN_VALUES,
+        )
+    for gap in (gap for gap in lead.gaps if gap.rival == first.model and gap.significant):
+        said = t(
+            "{said} Yet {rival} is clearly ahead of it on the {scripts} that they share.",
+            said=said,
+            rival=gap.model,
+            scripts=t.scripts(gap.n),
+        )
+    thinnest = min(lead.leaders, key=lambda row: row.coverage)
+    if thinnest.coverage >= NEARLY_ALL * max(row.coverage for row in lead.standings):
         return said
-    return desk.t(
+    return t(
         "{said} But {model} has scores for only {share:.0%} of the suite, "
         "and may have been spared its worst.",
         said=said,
-        model=rows[0].model,
-        share=rows[0].coverage,
+        model=thinnest.model,
+        share=thinnest.coverage,
     )
 
 
@@ -53,30 +69,24 @@ def _on_first(desk: Desk) -> str:
     if len(lead.leaders) > 1:
         level = t.listed(row.model for row in lead.leaders)
         return t("On {metric}, these models are level at the top: {level}.", level=level, **said)
-    if first.best_rank is None:
-        return t(
-            "{model} is first on {metric}, at {mean}. With only {scripts} that may be chance: "
-            "it takes {least} to test a gap.",
-            least=MIN_VALUES,
-            **said,
-        )
-    beaten = {gap.rival for gap in lead.gaps if gap.model == first.model and gap.significant}
-    close = [row.model for row in lead.standings[1:] if row.n and row.model not in beaten]
-    if not close:
+    gaps = [lead.between(first.model, row.model) for row in lead.standings[1:]]
+    if all(gap and gap.significant and gap.gap > 0 for gap in gaps):
         return t("{model} leads on {metric} at {mean}, clearly ahead of every rival.", **said)
+    ties = [gap for gap in gaps if gap and gap.p is not None and not gap.significant]
+    if not ties:
+        return t("{model} is first of the ranked models on {metric}, at {mean}.", **said)
     tie = t(
         "{model} is first on {metric}, at {mean}, but is not clearly ahead of {close}.",
-        close=t.listed(close),
+        close=t.listed(gap.rival for gap in ties),
         **said,
     )
-    nearest = lead.between(first.model, close[0])
-    if not nearest or not nearest.more_scripts:
+    if not ties[0].more_scripts:
         return tie
     return t(
         "{tie} It would take {count} more scripts to separate it from {rival}.",
         tie=tie,
-        count=desk.more(nearest.more_scripts),
-        rival=nearest.rival,
+        count=desk.more(ties[0].more_scripts),
+        rival=ties[0].rival,
     )
 
 
@@ -109,7 +119,9 @@ def _on_sub_metrics(run: Run, desk: Desk) -> Iterator[str]:
         rows = [row for row in results.on(wide.metric).standings if row.rank]
         worst, *_, best = sorted(rows, key=lambda row: row.mean or 0.0)
         said = t(
-            "The models differ most on {metric}: from {low} for {worst} to {high} for {best}.",
+            "The models differ most on {metric} ({scripts}): "
+            "from {low} for {worst} to {high} for {best}.",
+            scripts=t.scripts(max(row.n for row in rows)),
             metric=desk.name(wide.metric).lower(),
             low=shown(worst.mean or 0.0),
             worst=worst.model,
@@ -122,8 +134,10 @@ def _on_sub_metrics(run: Run, desk: Desk) -> Iterator[str]:
 def _with_doubt(run: Run, desk: Desk, id: str, said: str) -> str:
     for row in run.header.trust:
         if (row.protocol, row.metric) == (desk.protocol, id) and row.in_doubt:
-            doubt = desk.t.stored(row.standing)
-            return desk.t("{said} Read it with care ({doubt}).", said=said, doubt=doubt)
+            doubt = desk.t.stored("; ".join(row.doubts))
+            return desk.t(
+                "{said} Our own tests of that metric leave doubt ({doubt}).", said=said, doubt=doubt
+            )
     return said
 
 

@@ -21,6 +21,7 @@ from cinegauge.stats.bootstrap import (
 )
 
 POWER = 0.8
+_LEAST_ERROR = 1e3 * NOISE
 _FEW = 40
 """Scripts, below which comparisons seem to move together more than they do."""
 
@@ -51,7 +52,7 @@ def differences(values: Floats, seed: int = 0) -> list[Difference]:
 
 def _tested(values: Floats, means: Floats, seed: int) -> list[Difference]:
     counts = (~np.isnan(values)).sum(axis=0)
-    error = np.maximum(np.nanstd(values, axis=0, ddof=1) / np.sqrt(counts), 1e3 * NOISE)
+    error = np.maximum(np.nanstd(values, axis=0, ddof=1) / np.sqrt(counts), _LEAST_ERROR)
     spread = error * np.sqrt((counts - 1) / counts)
     largest = (abs(resampled_means(values, seed) - means) / spread).max(axis=1)
     # The resamples tell how far the comparisons move together. The truth lies between one
@@ -61,10 +62,11 @@ def _tested(values: Floats, means: Floats, seed: int) -> list[Difference]:
     alone = 2 * stdtr(counts - 1, -abs(means) / error)
     beyond = (1 + (largest[:, None] >= -ndtri(alone / 2)).sum(axis=0)) / (1 + RESAMPLES)
     p = np.clip(np.where(counts < _FEW, 1, beyond), alone, alone * len(means))
-    columns = (means, counts, critical * error, p, (critical + ndtri(POWER)) * error)
+    reach = critical * error * (error > _LEAST_ERROR)
+    columns = (means, counts, reach, p, (critical + ndtri(POWER)) * error)
     return [
-        Difference(mean, n, reach, chance, _more(mean, n, reach, sure))
-        for mean, n, reach, chance, sure in zip(*(c.tolist() for c in columns), strict=True)
+        Difference(mean, n, half, chance, _more(mean, n, half, sure))
+        for mean, n, half, chance, sure in zip(*(c.tolist() for c in columns), strict=True)
     ]
 
 

@@ -34,6 +34,10 @@ class Desk:
     def decimals(self) -> int:
         return 1 if self.results.card.top > 1 else 3
 
+    @property
+    def notice(self) -> str:
+        return self.t.stored(self.results.card.notice).replace("`", "")
+
     def name(self, id: str) -> str:
         return self.t.stored(self.results.card.metric(id).name)
 
@@ -62,6 +66,7 @@ class Desk:
         if rivals and row.rank and not contest.is_blank:
             mark = "best" if row.rank == 1 else "tied" if contest.ties_with_best(row) else ""
         fewer = row.n < max(other.n for other in contest.standings)
+        fewer |= bool(contest.leaders) and not row.rank
         return Cell(
             *(row.mean, row.low, row.high, row.n, mark),
             short=fewer or self._is_thin(id, model),
@@ -106,13 +111,18 @@ class Desk:
         t, marks = self.t, {cell.mark for cell in cells}
         notes = [t("Intervals are 95%, over scripts.")] * any(c.low is not None for c in cells)
         if "best" in marks:
-            notes.append(t("Bold is best, on the scripts and sub-metrics that the models share."))
+            notes.append(t("Bold is best of the ranked models, on what each pair shares."))
         if "tied" in marks:
             notes.append(t("Underlined is not significantly behind the best."))
         if any(cell.mark == "best" and cell.low is None for cell in cells):
             notes.append(t("Where there is no interval, the scripts are too few to show a gap."))
         if any(cell.short for cell in cells):
-            notes.append(t("† rests on fewer scripts or sub-metrics than its rivals do."))
+            notes.append(
+                t(
+                    "† rests on fewer videos or sub-metrics than its rivals do. With too few for "
+                    "a rank or a test it gets no other mark, which does not mean that it is behind."
+                )
+            )
         return notes
 
     def more(self, count: int) -> str:

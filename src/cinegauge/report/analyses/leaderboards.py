@@ -31,7 +31,7 @@ def leaderboard(desk: Desk) -> Exhibit:
             *table.notes,
             *notes,
             *desk.reversals(results.sheet.headline[0]),
-            t.stored(results.card.notice),
+            desk.notice,
         ],
     )
 
@@ -53,7 +53,9 @@ def wins(desk: Desk) -> Exhibit:
     rows: list[list[Entry]] = [
         [
             each.model,
-            *(Cell(len(ids), decimals=0) for ids in (each.alone, each.clear, each.shared)),
+            Cell(len(each.alone), decimals=0),
+            Cell(len(each.clear), decimals=0) if desk.results.lead.tested else None,
+            Cell(len(each.shared), decimals=0),
             t.listed(map(desk.name, each.clear or each.alone), 3),
         ]
         for each in desk.results.wins

@@ -42,5 +42,5 @@ def _spreads(desk: Desk, stem: str, title: str, spreads: list[Spread]) -> Exhibi
         for each in spreads
     ]
     columns = [t("Sub-metric"), t("Mean"), t("Spread"), t("Scripts"), t("Clear gaps")]
-    note = t("The mean and standard deviation of the models' means, and the pairs that differ.")
+    note = t("Over the models ranked on each. Spread is the standard deviation of their means.")
     return Exhibit(desk.stem(stem), title, columns, rows, [note])

@@ -46,11 +46,11 @@ const stretch = (start, end) => t("{start} to {end} s", { start: start.toFixed(1
 const shown = (protocol, value) => value.toFixed(protocol.top > 1 ? 1 : 3);
 const heat = (protocol, value) => ({ style: `--score: ${(100 * value) / protocol.top}` });
 const frameUrl = (name) => `frames/${encodeURIComponent(name)}.jpg`;
-const picture = (name) => h("img", { loading: "lazy", src: frameUrl(name), alt: "" });
+const picture = (name) => h("img", { loading: "lazy", src: frameUrl(name), alt: "", onerror: (event) => (event.target.style.visibility = "hidden") });
 
 function badge(protocol, value) {
   if (value == null) return h("span.badge.none", "–");
-  return h("span.badge.heat", heat(protocol, value), value.toFixed(protocol.top > 1 ? 0 : 2));
+  return h("span.badge.heat", heat(protocol, value), value.toFixed(protocol.top > 1 ? 0 : 3));
 }
 
 function trustOf(metric) {

@@ -11,7 +11,7 @@ async function viewAt(hash) {
     const content = await VIEWS.get(kind)?.(await loadIndex(), ...parts);
     return h("div", content ?? [crumbs(), h("p", t("This report has no such page."))]);
   } catch (error) {
-    return h("div", crumbs(), h("p.fault", error.message));
+    return h("div", crumbs(), h("p.fault", error instanceof URIError ? t("This report has no such page.") : error.message));
   }
 }
 

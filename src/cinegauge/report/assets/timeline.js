@@ -55,7 +55,7 @@ function foundShots(record, length, seek) {
     const extra = record.edit?.extra.includes(place + 1);
     const look = extra ? ".extra" : numbers.length ? `.hue-${(numbers[0] - 1) % HUES}` : "";
     const attributes = { title: stretch(shot.start_s, shot.end_s), onclick: () => seek(shot.start_s) };
-    return block(`button${look}`, shot.start_s, shot.end_s, length, attributes, extra ? t("extra") : numbers.join(" + "));
+    return block(`button${look}`, shot.start_s, shot.end_s, length, attributes, extra ? t("extra") : numbers.join(" + ") || place + 1);
   });
 }
 
@@ -108,10 +108,12 @@ function sighting(event) {
 function timeline(record, script, video, seek, { brief = false, length = record.breakdown?.duration_s } = {}) {
   if (!record.breakdown || !length) return null;
   const found = [t("Found"), h("div.lane.found.timed", foundShots(record, length, seek))];
+  const unbroken = record.events.length && record.breakdown.shots.length === 1;
   const tracks = brief ? [found] : [
     ...(record.events.length ? eventTracks(record, script, length, seek) : []),
-    ...(record.edit ? shotTracks(record, script, length, seek) : [found]),
+    ...(record.edit ? shotTracks(record, script, length, seek) : unbroken ? [] : [found]),
     ["", h("div.ruler", h("small", seconds(0)), h("small", seconds(length)))],
+    ...(record.events.some((event) => event.glimpses?.length) ? [["", h("small", t("Grey is the judge's probability that each stretch shows the event."))]] : []),
   ];
   const element = h(brief ? "div.timeline.brief" : "div.timeline", tracks.map(([name, track]) => [!brief && h("small", name), track]));
   const follow = () => {

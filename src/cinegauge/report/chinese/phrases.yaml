@@ -40,8 +40,8 @@ No video has a score.: 没有任何视频获得评分。
   "{model} 的“{metric}”为 {mean}（共 {scripts}）。"
 "On {metric}, these models are level at the top: {level}.":
   在“{metric}”上，以下模型并列第一：{level}。
-"{model} is first on {metric}, at {mean}. With only {scripts} that may be chance: it takes {least} to test a gap.":
-  "{model} 在“{metric}”上以 {mean} 分位列第一，但只有 {scripts}，领先可能出于偶然；至少要有 {least} 个剧本才能检验差距。"
+"{said} With only {scripts} that may be chance: it takes {least} to test a gap.":
+  "{said}但仅有 {scripts}，这可能出于偶然：至少需要 {least} 个剧本才能检验差距。"
 "{model} leads on {metric} at {mean}, clearly ahead of every rival.":
   "{model} 在“{metric}”上以 {mean} 分领先，显著优于其他所有模型。"
 "{model} is first on {metric}, at {mean}, but is not clearly ahead of {close}.":
@@ -53,15 +53,34 @@ The lowest sub-metric is {metric}, at {mean} on average.:
 "{said} That leaves aside those with few scores.": "{said}评分过少的子指标未计入。"
 "These scripts are all single-shot or all multi-shot, so there is no drop between the two to show.":
   "这些剧本全为单镜头或全为多镜头，因此无法显示两者之间的落差。"
-"The models differ most on {metric}: from {low} for {worst} to {high} for {best}.":
-  各模型在“{metric}”上差异最大：从 {worst} 的 {low} 分到 {best} 的 {high} 分。
+"The models differ most on {metric} ({scripts}): from {low} for {worst} to {high} for {best}.":
+  "各模型在“{metric}”上差异最大（{scripts}）：从 {worst} 的 {low} 分到 {best} 的 {high} 分。"
 "{said} But {model} has scores for only {share:.0%} of the suite, and may have been spared its worst.":
   "{said}不过 {model} 只在 {share:.0%} 的剧本上有得分，其最差的视频可能未被计入。"
 "{said} On just the sub-metrics that both kinds have, it moves by {by}: {how}.":
   "{said}若只看两类剧本共有的子指标，变化为 {by}，{how}。"
 "In its place":
   "机器替代时"
-"{said} Read it with care ({doubt}).": "{said}请谨慎解读（{doubt}）。"
+"{said} Yet {rival} is clearly ahead of it on the {scripts} that they share.":
+  "{said}然而在双方共有的 {scripts}上，{rival} 显著优于它。"
+"{model} is first of the ranked models on {metric}, at {mean}.":
+  "在参与排名的模型中，{model} 的“{metric}”以 {mean} 分位列第一。"
+"From {scripts}.":
+  "基于 {scripts}。"
+"Judge: {judge}.":
+  "裁判模型：{judge}。"
+"The run is unfinished.":
+  "本次评测尚未完成。"
+"{axis} rests on {count} of {applying} sub-metrics.":
+  "“{axis}”仅依据 {applying} 项子指标中的 {count} 项。"
+"Planted faults":
+  "植入的缺陷"
+"Blind is how often a harmless change lowered the same reading.":
+  "“误报率”指无害改动使同一读数下降的频率。"
+"Grey is the judge's probability that each stretch shows the event.":
+  "灰色深浅表示裁判模型认为该时段出现此事件的概率。"
+"{said} Our own tests of that metric leave doubt ({doubt}).":
+  "{said}我们对该指标的测试仍存疑点（{doubt}）。"
 "From single- to multi-shot scripts the mean goes from {first} to {second}: {how}.":
   从单镜头剧本到多镜头剧本，均分由 {first} 变为 {second}，{how}。
 too few scripts to call that a real change: 但剧本太少，无法断定确有变化
@@ -79,8 +98,8 @@ The judge was {judge}, which cinegauge has not validated. The commands controls 
 "{metric}: {standing}.": "{metric}：{standing}。"
 "{metric}: {standing}; never held against people.":
   "{metric}：{standing}；从未与人工评分比对。"
-Of the {count} metrics scored here, we held {people} against people's ratings ({weak} proved weak) and {faults} only against faults planted in real videos. {rest} had a spot check or none.:
-  本次评分的 {count} 项指标中，{people} 项与人工评分做过比对（其中 {weak} 项一致性较弱），{faults} 项只用植入真实视频的缺陷检验过，其余 {rest} 项仅经抽查或未经检验。
+"Metrics scored here: {count}. Held against people's ratings: {people} (weak: {weak}). Only against faults planted in real videos: {faults}. A spot check or none: {rest}.":
+  "本报告共有 {count} 项指标得分：{people} 项与人工评分作过对照（其中 {weak} 项较弱），{faults} 项仅用真实视频中植入的缺陷检验过，{rest} 项仅作过抽查或未经验证。"
 What measures these, and how far to trust them: 这些指标如何测量，有多可信
 Validation: 验证情况
 
@@ -99,13 +118,13 @@ missing {missing} of {asked} cuts: "{asked} 处中缺 {missing} 处"
 Means from 0 to {top:g}. Any score opens its worst videos.:
   表中为均值，范围 0～{top:g}。点击任一得分可查看该项最差的视频。
 Intervals are 95%, over scripts.: 区间为 95% 置信区间，以剧本为抽样单位。
-Bold is best, on the scripts and sub-metrics that the models share.:
-  粗体表示在各模型共有的剧本和子指标上最优。
+"Bold is best of the ranked models, on what each pair shares.":
+  "粗体为参与排名的模型中的最优者，按两两共有的剧本和子指标比较。"
 Underlined is not significantly behind the best.: 下划线表示与最优者无显著差距。
 Where there is no interval, the scripts are too few to show a gap.:
   没有区间表示剧本太少，不足以判断差距。
-† rests on fewer scripts or sub-metrics than its rivals do.:
-  † 表示所依据的剧本或子指标少于其他模型。
+"† rests on fewer videos or sub-metrics than its rivals do. With too few for a rank or a test it gets no other mark, which does not mean that it is behind.":
+  "† 表示所依据的视频或子指标少于其他模型；若少到无法排名或检验，则不加其他标记，这并不表示它落后。"
 Rank is on {metric}.: 名次按“{metric}”排定。
 Rank is the range that holds on {metric}, at 95% for all at once.:
   名次为“{metric}”上的排名区间，所有模型的区间以 95% 的置信度同时成立。
@@ -123,7 +142,8 @@ A partial overall lacks an axis for some video, or uses chosen metrics only.:
   "{model} 与其他模型共有的剧本太少，因此不参与排名。仅就共有的剧本而言，它在 {count} 个模型中排第 {place}。"
 Each mean is over the model's own videos. Ranks, ties and gaps compare each pair of models on just the scripts and sub-metrics that both have.:
   均值按各模型自己的视频计算；名次、持平与差距则来自两两比较，只用双方共有的剧本和子指标。
-"Not scored on every script: {models}.": 以下模型并非每个剧本都有得分：{models}。
+"Not every video has a score, for: {models}.":
+  "以下模型有视频缺少得分：{models}。"
 "No score for {models} on: {metrics}.":
   "{models} 在以下指标上没有得分：{metrics}。"
 "Some means lack a measure that could be told of another model's video for the same script, which may flatter them: {models}.":
@@ -168,8 +188,8 @@ Where the models differ most: 模型间差异最大的子指标
 Mean: 均值
 Spread: 标准差
 Clear gaps: 差距显著的模型对
-The mean and standard deviation of the models' means, and the pairs that differ.:
-  表中为各模型均分的均值与标准差，以及差距显著的模型对数。
+"Over the models ranked on each. Spread is the standard deviation of their means.":
+  "仅统计在该子指标上参与排名的模型；离散度为其均值的标准差。"
 Sub-metrics won: 各模型夺冠的子指标
 First: 单独第一
 Clearly first: 显著第一

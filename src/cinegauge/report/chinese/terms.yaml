@@ -95,7 +95,8 @@ Scored on a user's own taxonomy, not on FilmBench's published rubric.:
   "这些影片是用静态照片渲染、剪接而成的示例，并非出自任何视频生成模型，其得分也不代表任何真实模型。\nfaithful：按剧本要求呈现三个镜头。\nrecast：第一个剪辑点之后，宇航员换成了一名穿深色外套的男子。\nno-cuts：全程不切，镜头 # 一直持续到结尾。\ndropped-shot：漏掉了镜头 #。\nblurred：镜头都对，但全部失焦。"
 "# of the # videos were drawn (see --limit).":
   "抽取了 # 个视频（共 # 个，见 --limit）。"
-"Only the # of # scripts with these tags": "仅含带以下标签的 # 个剧本（共 # 个）"
+"Only the # of # scripts with these tags:": "仅含带以下标签的 # 个剧本（共 # 个）："
+Some were inferred, and may be wrong.: 其中有些标签由推断得出，可能有误。
 
 # Groups and genres
 single-shot: 单镜头
