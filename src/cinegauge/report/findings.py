@@ -73,6 +73,8 @@ def _on_first(desk: Desk) -> str:
     if all(gap and gap.significant and gap.gap > 0 for gap in gaps):
         return t("{model} leads on {metric} at {mean}, clearly ahead of every rival.", **said)
     ties = [gap for gap in gaps if gap and gap.p is not None and not gap.significant]
+    if not ties and len(rest) == len(gaps):
+        return t("{model} is first on {metric}, at {mean}.", **said)
     if not ties:
         return t("{model} is first of the ranked models on {metric}, at {mean}.", **said)
     tie = t(

@@ -35,7 +35,7 @@ def papers(run: Run, t: Words, people: Sequence[Agreement], tags: Sequence[str])
 
 def _on_run(run: Run, t: Words) -> Iterator[str]:
     if judge := judge_of(run):
-        yield t("Judge: {judge}.", judge=judge)
+        yield t("Judge: {judge}.", judge=judge.rpartition("/")[2])
     if run.header.preface:
         yield t.stored(run.header.preface)
     if run.pending:

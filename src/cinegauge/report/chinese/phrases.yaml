@@ -79,6 +79,8 @@ The lowest sub-metric is {metric}, at {mean} on average.:
   "“误报率”指无害改动使同一读数下降的频率。"
 "Grey is the judge's probability that each stretch shows the event.":
   "灰色深浅表示裁判模型认为该时段出现此事件的概率。"
+"{model} is first on {metric}, at {mean}.":
+  "{model} 在“{metric}”上以 {mean} 分位列第一。"
 "{said} Our own tests of that metric leave doubt ({doubt}).":
   "{said}我们对该指标的测试仍存疑点（{doubt}）。"
 "From single- to multi-shot scripts the mean goes from {first} to {second}: {how}.":
