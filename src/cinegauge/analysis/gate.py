@@ -118,8 +118,8 @@ def _scored(each: Entrant) -> dict[str, float]:
 
 def _lost(sheet: Marksheet, id: str) -> list[str]:
     """Like for like would pass over these without a word."""
-    has, had = sheet.scored[0].sum(axis=0), sheet.measured[1].sum(axis=0)
-    columns = (column for group in sheet.under(id) for column in group)
+    (has, _), (_, had) = sheet.totals
+    columns = sheet.columns_under(id)
     return [sheet.card.ids[c] for c in columns if had[c] >= MIN_VALUES and has[c] < had[c] / 2]
 
 

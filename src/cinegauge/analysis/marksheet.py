@@ -61,6 +61,14 @@ class Marksheet:
     def has(self, id: str) -> bool:
         return not np.isnan(self.of(id)).all()
 
+    @cached_property
+    def totals(self) -> tuple[Floats, Floats]:
+        """`scored` and `measured`, summed over the scripts."""
+        return self.scored.sum(axis=1), self.measured.sum(axis=1)
+
+    def columns_under(self, id: str) -> list[int]:
+        return [column for group in self.under(id) for column in group]
+
     def is_hollow(self, id: str) -> bool:
         """Only silent or frozen videos have a score on it, so it sets no model above another."""
         return not self.measured[..., self.columns[id]].any()

@@ -44,7 +44,7 @@ def _metric(run: Run, desk: Desk, id: str, trust: Trust | None) -> dict[str, obj
     return {
         "id": id,
         "name": desk.name(id),
-        "under": [sheet.card.ids[column] for group in sheet.under(id) for column in group],
+        "under": [sheet.card.ids[column] for column in sheet.columns_under(id)],
         "asks": t.stored(asks),
         "reads": t.stored(reads),
         "standing": t.stored(trust.standing) if trust else "",

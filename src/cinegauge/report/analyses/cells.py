@@ -77,17 +77,18 @@ class Desk:
     def lacks(self, id: str, model: str) -> list[str]:
         """The sub-metrics under `id` on which rivals were measured, and the model never was."""
         sheet = self.results.sheet
-        own = sheet.scored[sheet.models.index(model)]
-        columns = (column for group in sheet.under(id) for column in group)
-        lacking = (c for c in columns if not own[:, c].any() and sheet.measured[..., c].any())
+        scored, measured = sheet.totals
+        own = scored[sheet.models.index(model)]
+        lacking = (c for c in sheet.columns_under(id) if not own[c] and measured[:, c].any())
         return [sheet.card.ids[column] for column in lacking]
 
     def _is_thin(self, id: str, model: str) -> bool:
         """A measure that is undecided now and then, as every model's is, earns no mark."""
         sheet = self.results.sheet
-        columns = [column for group in sheet.under(id) for column in group]
-        own = sheet.scored[sheet.models.index(model)][:, columns].sum()
-        most = sheet.measured[..., columns].sum(axis=(1, 2)).max()
+        scored, measured = (
+            totals[:, sheet.columns_under(id)].sum(axis=1) for totals in sheet.totals
+        )
+        own, most = scored[sheet.models.index(model)], measured.max()
         return bool(own < NEARLY_ALL * most or self.lacks(id, model))
 
     def reversals(self, id: str) -> list[str]:
