@@ -77,7 +77,8 @@ def gate(baseline: Entrant, candidate: Entrant, metrics: Sequence[str], margin: 
 
 def _paired(candidate: Entrant, baseline: Entrant, card: Scorecard) -> Marksheet:
     """A sheet of just the two, on the scripts that both runs have. Their names may be the same."""
-    sheets = [marksheet(each.run, card) for each in (candidate, baseline)]
+    by_run = {run: marksheet(run, card) for run in {candidate.run, baseline.run}}
+    sheets = [by_run[candidate.run], by_run[baseline.run]]
     shared = list(set(sheets[0].scripts) & set(sheets[1].scripts))
     sheets = [sheet.on(np.isin(sheet.scripts, shared)) for sheet in sheets]
     names = [candidate.model, baseline.model]

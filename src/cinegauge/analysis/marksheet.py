@@ -108,9 +108,9 @@ class Marksheet:
     def _recipes(self) -> dict[str, list[list[str]]]:
         if not self.taxonomy:
             return {}
-        axes = {axis.id: [m.id for m in axis.metrics] for axis in self.taxonomy.axes}
-        parts = {id: [m.id for m in c.metrics] for id, c in self.taxonomy.components.items()}
-        return {OVERALL: list(axes.values())} | {id: [ids] for id, ids in (axes | parts).items()}
+        members = self.taxonomy.members
+        axes = [members[axis.id] for axis in self.taxonomy.axes]
+        return {OVERALL: axes} | {id: [ids] for id, ids in members.items()}
 
 
 def marksheet(run: Run, card: Scorecard) -> Marksheet:

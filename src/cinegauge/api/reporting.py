@@ -48,13 +48,11 @@ def gate(
     margin: float = 0.0,
 ) -> Gate:
     """Holds a model of `new_run`, or of `run`, against one of `run`. A lone one needs no name."""
-    old = read_run(Path(run))
-    new = old if new_run is None or Path(new_run).resolve() == Path(run).resolve() else None
-    entrants = (
-        entrant(old, baseline, "baseline"),
-        entrant(new or read_run(Path(new_run or run)), candidate, "candidate"),
-    )
-    return gating.gate(*entrants, listed(metrics), margin)
+    old = new = read_run(Path(run))
+    first = entrant(old, baseline, "baseline")
+    if new_run is not None and Path(new_run).resolve() != Path(run).resolve():
+        new = read_run(Path(new_run))
+    return gating.gate(first, entrant(new, candidate, "candidate"), listed(metrics), margin)
 
 
 def control_tallies(run: Run) -> list[Tally]:

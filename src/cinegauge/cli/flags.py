@@ -20,6 +20,10 @@ Suite = Annotated[
 ]
 Videos = Annotated[Path, Argument(help="A folder of <model>/<script id>.mp4.")]
 Json = Annotated[bool, Option("--json", help="Print a line of JSON for each item.")]
+MevFiles = Annotated[bool, Option("--mev-files", help="Also write MEV-Eval's two summary files.")]
+NoPreviews = Annotated[
+    bool, Option("--no-previews", help="Link to the videos where they are, and copy none.")
+]
 FilmOps = Annotated[
     Path | None, Option(help="A folder of FilmOps' weights, to use its operators in place of ours.")
 ]

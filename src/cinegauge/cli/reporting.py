@@ -10,14 +10,9 @@ from typer import Argument, Option
 
 import cinegauge
 from cinegauge.cli import scoreboard
-from cinegauge.cli.flags import Json
+from cinegauge.cli.flags import Json, MevFiles, NoPreviews
 from cinegauge.cli.shell import app, plain_errors
 from cinegauge.script import Language
-
-MevFiles = Annotated[bool, Option("--mev-files", help="Also write MEV-Eval's two summary files.")]
-NoPreviews = Annotated[
-    bool, Option("--no-previews", help="Link to the videos where they are, and copy none.")
-]
 
 
 @app.command()

@@ -10,8 +10,15 @@ import cinegauge
 from cinegauge.analysis.controls.catalogue import CONTROLS
 from cinegauge.analysis.controls.trials import DEFAULT_LIMIT
 from cinegauge.cli import scoreboard
-from cinegauge.cli.flags import Suite, Videos, hosted_flags, scoring_flags, suite_flags
-from cinegauge.cli.reporting import MevFiles, NoPreviews
+from cinegauge.cli.flags import (
+    MevFiles,
+    NoPreviews,
+    Suite,
+    Videos,
+    hosted_flags,
+    scoring_flags,
+    suite_flags,
+)
 from cinegauge.cli.shell import app, plain_errors, with_flags
 from cinegauge.evaluation.options import Options
 from cinegauge.evaluation.run import Run

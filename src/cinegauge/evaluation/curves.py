@@ -99,7 +99,7 @@ def _revalued(verdict: Verdict, value: float) -> Verdict:
 
 def _averaged_again(verdicts: list[Verdict], taxonomy: Taxonomy) -> Iterator[Verdict]:
     moved = {v.metric for v in verdicts if v.protocol == PROTOCOL and v.source.endswith(_SOURCE)}
-    above = {id for id in taxonomy.headline if any(m.id in moved for m in taxonomy.select([id]))}
+    above = taxonomy.means_over(moved)
     for protocol, group in groupby(verdicts, lambda verdict: verdict.protocol):
         if protocol != PROTOCOL or not moved:
             yield from group

@@ -57,9 +57,7 @@ class Programme:
     def partial_means(self) -> list[str]:
         """FilmBench's means that lack some of their sub-metrics, since those were not chosen."""
         taxonomy, chosen = self.taxonomy, self._chosen(self.taxonomy.card)
-        return [
-            id for id in taxonomy.headline if any(m.id not in chosen for m in taxonomy.select([id]))
-        ]
+        return taxonomy.means_over({m.id for m in taxonomy.metrics}.difference(chosen))
 
     def narrowed(self, names: Sequence[str]) -> "Programme":
         return replace(self, only=names)

@@ -28,12 +28,8 @@ def trust_under(
 
 def _calibrated(curves: Sequence[RatingCurve], taxonomy: Taxonomy) -> set[str]:
     """The metrics that have a curve, and the means above them."""
-    names = {curve.name for curve in curves}
-    return names | {
-        f"{PROTOCOL}.{id}"
-        for id in taxonomy.headline
-        if any(f"{PROTOCOL}.{metric.id}" in names for metric in taxonomy.select([id]))
-    }
+    means = taxonomy.means_over({curve.metric for curve in curves if curve.protocol == PROTOCOL})
+    return {curve.name for curve in curves} | {f"{PROTOCOL}.{id}" for id in means}
 
 
 def _vouched(row: Trust, settings: Settings, partial: list[str], calibrated: set[str]) -> Trust:

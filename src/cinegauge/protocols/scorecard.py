@@ -40,5 +40,9 @@ class Scorecard(BaseModel):
     def metric(self, id: str) -> Metric:
         return self.metrics[self.ids.index(id)]
 
+    @property
+    def decimals(self) -> int:
+        return 1 if self.top > 1 else 3
+
     def shown(self, value: float) -> str:
-        return f"{value:.1f}" if self.top > 1 else f"{value:.3f}"
+        return f"{value:.{self.decimals}f}"

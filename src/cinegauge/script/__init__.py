@@ -2,7 +2,7 @@
 
 from cinegauge.script.changes import asks_for_blank, changes_costume, changes_light
 from cinegauge.script.claiming import claims
-from cinegauge.script.inferred import Drama, Medium, drama_of, medium_of
+from cinegauge.script.inferred import drama_of, medium_of
 from cinegauge.script.mev_ids import MevId, mev_aliases, mev_identity
 from cinegauge.script.model import Claim, ClaimKind, Event, Language, ReferenceKind, Script, Shot
 from cinegauge.script.parse import parse_prompt
@@ -15,10 +15,8 @@ from cinegauge.script.suite import read_suite
 __all__ = [
     "Claim",
     "ClaimKind",
-    "Drama",
     "Event",
     "Language",
-    "Medium",
     "MevId",
     "ReferenceKind",
     "Script",

@@ -30,7 +30,7 @@ def mean_of(values: Floats, axis: int = 0) -> Floats:
 def resampled_means(values: Floats, seed: int = 0) -> Floats:
     """A row for each resample. A column that a resample misses keeps its own mean."""
     values = values[~np.isnan(values).all(axis=1)]
-    times = _draws(len(values), seed)
+    times = times_drawn(len(values), RESAMPLES, seed)
     counts = times @ (~np.isnan(values)).astype(float)
     sums = times @ np.nan_to_num(values)
     return np.where(counts > 0, sums / np.maximum(counts, 1), mean_of(values))
@@ -93,9 +93,9 @@ def _quantiles(means: Floats, shares: Floats) -> Floats:
 
 
 @lru_cache(maxsize=4)
-def _draws(count: int, seed: int) -> Floats:
+def times_drawn(count: int, resamples: int, seed: int) -> Floats:
     """How often each resample draws each script."""
-    drawn = np.random.default_rng(seed).integers(count, size=(RESAMPLES, count))
-    drawn += count * np.arange(RESAMPLES)[:, None]
+    drawn = np.random.default_rng(seed).integers(count, size=(resamples, count))
+    drawn += count * np.arange(resamples)[:, None]
     times = np.bincount(drawn.ravel(), minlength=drawn.size)
     return times.reshape(drawn.shape).astype(float)

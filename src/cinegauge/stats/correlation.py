@@ -9,7 +9,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from cinegauge.stats.resampling import Codes, Floats, codes_of, settled, totals
+from cinegauge.stats.bootstrap import Floats
+from cinegauge.stats.resampling import Codes, codes_of, settled, totals
 
 _PAIRS_AT_ONCE = 4_000_000
 

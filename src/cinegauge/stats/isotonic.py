@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from cinegauge.stats.resampling import Codes, Floats
+from cinegauge.stats.bootstrap import Floats
+from cinegauge.stats.resampling import Codes
 
 
 def rising_knots(x: Floats, y: Floats) -> tuple[Floats, Floats]:

@@ -8,8 +8,9 @@ from typing import Any, Literal
 
 import numpy as np
 
+from cinegauge.stats.bootstrap import Floats
 from cinegauge.stats.correlation import centred_ranks
-from cinegauge.stats.resampling import Codes, Floats
+from cinegauge.stats.resampling import Codes
 
 Level = Literal["nominal", "ordinal", "interval", "ratio"]
 

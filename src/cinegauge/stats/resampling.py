@@ -6,14 +6,12 @@ takes many columns at once, so a thousand resamples cost a few array operations.
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from cinegauge.stats.bootstrap import MIN_VALUES
+from cinegauge.stats.bootstrap import MIN_VALUES, Floats, times_drawn
 
-Floats = NDArray[np.float64]
 Codes = NDArray[np.intp]
 Statistics = Callable[[Floats], Mapping[str, Floats]]
 """From weights, of shape (cases, resamples), to each figure in each resample. NaN is undefined."""
@@ -72,14 +70,8 @@ def settled(means: Floats) -> Floats:
 
 def _blocks(groups: int, cases: int, seed: int) -> list[Floats]:
     step = max(1, _WEIGHTS_AT_ONCE // cases)
-    drawn = _times_drawn(groups, seed)
+    drawn = times_drawn(groups, RESAMPLES, seed).T
     return [drawn[:, start : start + step] for start in range(0, RESAMPLES, step)]
-
-
-@lru_cache(maxsize=2)
-def _times_drawn(groups: int, seed: int) -> Floats:
-    draws = np.random.default_rng(seed).integers(groups, size=(RESAMPLES, groups))
-    return np.stack([np.bincount(draw, minlength=groups) for draw in draws], axis=1, dtype=float)
 
 
 def _estimate(value: float, blocks: list[Floats]) -> Estimate:

@@ -8,6 +8,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from cinegauge.errors import InputError
+from cinegauge.media.writing import in_one_piece
 from cinegauge.store.database import open_database
 
 FORMAT = 1
@@ -74,11 +75,9 @@ class RunStore:
     def keep_frame(self, name: str, jpeg: Callable[[], bytes]) -> None:
         path = frame_path(self.folder, name)
         if not path.exists():
-            path.parent.mkdir(exist_ok=True)
-            # Renamed into place, so that a killed run leaves no half picture to be trusted later.
-            unfinished = path.with_suffix(".part")
-            unfinished.write_bytes(jpeg())
-            unfinished.replace(path)
+            # A killed run must leave no half picture to be trusted later.
+            with in_one_piece(path) as unfinished:
+                unfinished.write_bytes(jpeg())
 
 
 @contextmanager

@@ -3,17 +3,16 @@
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
 from cinegauge.analysis.agreement.comparison import Comparison
 from cinegauge.analysis.agreement.records import Gain, fields_of
 from cinegauge.analysis.agreement.scores import Scoresheet
 from cinegauge.errors import InputError
 from cinegauge.evaluation.curves import RatingCurve, highest_allowed, lowest_value
-from cinegauge.stats.bootstrap import MIN_VALUES
+from cinegauge.stats.bootstrap import MIN_VALUES, Flags, Floats
 from cinegauge.stats.correlation import spearman
 from cinegauge.stats.isotonic import folds_of, rising_knots
-from cinegauge.stats.resampling import Floats, estimates, mean
+from cinegauge.stats.resampling import estimates, mean
 
 Scale = tuple[float, float]
 
@@ -21,7 +20,6 @@ _FOLDS = 10
 _USUAL_SCALES = ((0.0, 1.0), (1.0, 5.0))
 # A gain smaller than this share of the scale is rounding.
 _LEAST_GAIN = 1e-9
-_Chosen = NDArray[np.bool_]
 
 
 def why_no_curve(c: Comparison) -> str | None:
@@ -91,14 +89,14 @@ class _Fitting:
         knots = list(zip(raws.tolist(), values.clip(*self._value_scale).tolist(), strict=True))
         return RatingCurve(protocol=c.protocol, metric=c.metric, unit=c.unit, knots=knots)
 
-    def guesses(self, seen: _Chosen) -> Floats:
+    def guesses(self, seen: Flags) -> Floats:
         """Every clip's rating by the curve, by the uncalibrated value, and by a constant."""
         allowed = [highest_allowed(share, *self.scale) for share in self._left_out]
         by_curve = np.minimum(np.interp(self.c.machine, *self._knots(seen)), allowed)
         constant = np.full(len(seen), self.c.people[seen].mean())
         return np.stack([by_curve, self._uncalibrated(seen), constant])
 
-    def _knots(self, seen: _Chosen) -> tuple[Floats, Floats]:
+    def _knots(self, seen: Flags) -> tuple[Floats, Floats]:
         if not self.is_run:
             return rising_knots(self.c.machine[seen], self.c.people[seen])
         # The curve begins at the lowest rating, so that next to nothing earns next to nothing.
@@ -109,7 +107,7 @@ class _Fitting:
         raws, ratings = np.hstack([start, knots])
         return raws, ratings
 
-    def _uncalibrated(self, seen: _Chosen) -> Floats:
+    def _uncalibrated(self, seen: Flags) -> Floats:
         """A value of unknown scale is put on the ratings' by the best straight line."""
         values = self.c.machine if self.c.values is None else self.c.values
         if self.top and self.c.values is not None:

@@ -6,9 +6,10 @@ import numpy as np
 
 from cinegauge.analysis.agreement.comparison import Comparison, joint
 from cinegauge.analysis.agreement.figures import Figures, labels_of
+from cinegauge.stats.bootstrap import Floats
 from cinegauge.stats.correlation import by_group, mean_of_others, positions, spearman
 from cinegauge.stats.reliability import alpha
-from cinegauge.stats.resampling import Codes, Floats, codes_of, estimates
+from cinegauge.stats.resampling import Codes, codes_of, estimates
 
 FEWEST_CLIPS = 3
 """For a rater's own correlation."""

@@ -13,8 +13,9 @@ from cinegauge.analysis.agreement.ratings import Rating
 from cinegauge.analysis.agreement.scores import Score
 from cinegauge.errors import InputError
 from cinegauge.evaluation.curves import Unit
+from cinegauge.stats.bootstrap import Floats
 from cinegauge.stats.correlation import positions
-from cinegauge.stats.resampling import Codes, Floats, codes_of, settled
+from cinegauge.stats.resampling import Codes, codes_of, settled
 
 Kind = Literal["metric", "component", "axis", "overall"]
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from cinegauge.analysis.agreement.comparison import Comparison, joint
 from cinegauge.stats import classification
-from cinegauge.stats.bootstrap import MIN_VALUES
+from cinegauge.stats.bootstrap import MIN_VALUES, Flags, Floats
 from cinegauge.stats.correlation import (
     Orderings,
     by_group,
@@ -16,7 +16,7 @@ from cinegauge.stats.correlation import (
     positions,
     spearman,
 )
-from cinegauge.stats.resampling import Codes, Estimate, Floats, estimates, mean, settled, totals
+from cinegauge.stats.resampling import Codes, Estimate, estimates, mean, settled, totals
 
 Figures = dict[str, Estimate]
 
@@ -108,7 +108,7 @@ def yes_or_no_figures(c: Comparison, top: float | None, seed: int) -> Figures:
     return estimates(statistics, c.scripts[kept], seed)
 
 
-def calls_of(c: Comparison, top: float | None) -> classification.Marks | None:
+def calls_of(c: Comparison, top: float | None) -> Flags | None:
     """None where the scale of the values, and so its middle, is unknown."""
     values, top = (c.machine, 1) if c.values is None else (c.values, top or 1)
     return values > top / 2 if values.min() >= 0 and values.max() <= top else None

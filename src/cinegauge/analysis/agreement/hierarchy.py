@@ -27,10 +27,8 @@ def kind_of(key: MetricKey, taxonomy: Taxonomy) -> Kind:
 
 
 def _members(taxonomy: Taxonomy) -> dict[str, list[str]]:
-    """What each mean is over, the lower first. An axis skips its components, as in a run."""
-    groups = taxonomy.components | {axis.id: axis for axis in taxonomy.axes}
-    members = {id: [metric.id for metric in group.metrics] for id, group in groups.items()}
-    return members | {OVERALL: [axis.id for axis in taxonomy.axes]}
+    """What each mean is over, the lower first."""
+    return taxonomy.members | {OVERALL: [axis.id for axis in taxonomy.axes]}
 
 
 def with_means(sheet: Scoresheet) -> dict[MetricKey, Callable[[], MetricScores]]:

@@ -1,6 +1,6 @@
 """The axes, components and sub-metrics that are scored, read from a data file."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Literal, Self
@@ -74,6 +74,12 @@ class Taxonomy(BaseModel):
         return found
 
     @property
+    def members(self) -> dict[str, list[str]]:
+        """The sub-metrics of each component, then of each axis, which skips its components."""
+        groups = self.components | {axis.id: axis for axis in self.axes}
+        return {id: [metric.id for metric in group.metrics] for id, group in groups.items()}
+
+    @property
     def headline(self) -> list[str]:
         return [OVERALL, *(axis.id for axis in self.axes)]
 
@@ -102,6 +108,10 @@ class Taxonomy(BaseModel):
         if repeated := sorted({id for id in self.ids if self.ids.count(id) > 1}):
             raise ValueError(f"the id {repeated[0]!r} is used twice")
         return self
+
+    def means_over(self, ids: Container[str]) -> list[str]:
+        """`overall` and the axes that rest on any of these sub-metrics."""
+        return [id for id in self.headline if any(m.id in ids for m in self.select([id]))]
 
     def select(self, ids: Sequence[str]) -> list[SubMetric]:
         """The sub-metrics that `ids` name. An axis stands for all of its own."""

@@ -32,7 +32,7 @@ class Desk:
 
     @property
     def decimals(self) -> int:
-        return 1 if self.results.card.top > 1 else 3
+        return self.results.card.decimals
 
     @property
     def notice(self) -> str:

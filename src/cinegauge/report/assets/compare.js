@@ -16,7 +16,6 @@ class Projector {
 
   seek(time) {
     this.time = time;
-    for (const player of this.players) player.cue(time);
     this.run(this.playing && time < this.length);
   }
 

@@ -7,7 +7,8 @@ from itertools import accumulate
 from cinegauge.report.exhibit import Cell, Entry, Exhibit, cells_in
 from cinegauge.report.exports.latex_layout import Layout, fit, lines
 from cinegauge.report.exports.latex_text import FALLBACK, chinese, escape, prose, rare
-from cinegauge.report.exports.text import interval, labels, named, number, score_columns, some, span
+from cinegauge.report.exports.text import interval, labels, named, number, score_columns, span
+from cinegauge.report.words import ENGLISH
 
 _NEEDS = r"% Needs \usepackage{booktabs,graphicx}"
 _CAPTION = 800  # Letters. The other notes go below, since TeX cannot measure a very long caption.
@@ -41,7 +42,8 @@ def engine_warnings(exhibits: Sequence[Exhibit]) -> list[str]:
     for find, fix in advice.items():
         if found := {f"{e.name}.tex": chars for e in exhibits if (chars := find(_words(e)))}:
             characters = named(set().union(*found.values()), most=3)
-            warnings.append(f"pdflatex cannot set {characters} in {some(list(found), 3)}. {fix}")
+            files = ENGLISH.listed(found, 3)
+            warnings.append(f"pdflatex cannot set {characters} in {files}. {fix}")
     return warnings
 
 

@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from cinegauge.report.exhibit import Cell, Exhibit
+from cinegauge.report.words import ENGLISH
 
 MISSING = "–"
 DAGGER = "†"
@@ -75,9 +76,4 @@ def shares(count: int, most: int) -> list[slice]:
 def named(characters: Iterable[str], most: int = 8) -> str:
     """With their codes, since the terminal may lack the font too."""
     found = sorted(set(characters), key=lambda char: (not char.isalpha(), char))
-    return some([f"{char} (U+{ord(char):04X})" for char in found], most)
-
-
-def some(items: Sequence[str], most: int) -> str:
-    rest = len(items) - most
-    return ", ".join(items[:most]) + (f" and {rest} more" if rest > 0 else "")
+    return ENGLISH.listed([f"{char} (U+{ord(char):04X})" for char in found], most)
