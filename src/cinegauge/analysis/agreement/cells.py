@@ -41,6 +41,12 @@ def item_in(row: Row, **defaults: str) -> Item:
     return Item(model, as_id(script), sample, protocol, metric, part)
 
 
+def position_in(row: Row) -> int | None:
+    """Other tables have a `position` too, such as a rater's job, so what is no place is none."""
+    text = as_id(_plain(row["position"]))
+    return int(text) or None if text.isdecimal() else None
+
+
 def name_in(row: Row, column: str) -> str:
     if not row[column]:
         raise row.error(f"{column} is empty. Fill it in on every row, or delete the row.")

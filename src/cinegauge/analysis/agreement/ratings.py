@@ -2,11 +2,18 @@
 
 import logging
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeVar
 
-from cinegauge.analysis.agreement.cells import Item, as_id, item_in, name_in, numbers_in
+from cinegauge.analysis.agreement.cells import (
+    Item,
+    as_id,
+    item_in,
+    name_in,
+    numbers_in,
+    position_in,
+)
 from cinegauge.analysis.agreement.sheet import Row, Sheet, column_name, read_sheet
 from cinegauge.errors import InputError
 
@@ -31,6 +38,8 @@ class Rating:
     value: float
     is_rank: bool = False
     """`value` is a place within the script, 1 being best. Otherwise higher is better."""
+    position: int | None = field(default=None, compare=False)
+    """Where the video was shown among those of its script, from 1."""
 
 
 def read_ratings(
@@ -88,7 +97,8 @@ def _by_row(path: Path, required: Sequence[str]) -> Iterator[tuple[Rating, Row]]
         if value is None:
             require_rank(row, number)
         rater = as_id(name_in(row, "rater")) if "rater" in row.cells else ""
-        yield Rating(rater, item_in(row, model="", metric="rating"), number, value is None), row
+        item, position = item_in(row, model="", metric="rating"), position_in(row)
+        yield Rating(rater, item, number, value is None, position), row
     if blank:
         log.info("%s: rows that are blank or N/A are left out: %d.", path, blank)
 

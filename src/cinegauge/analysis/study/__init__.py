@@ -1,0 +1,1 @@
+"""What a panel of people made of the models."""

@@ -1,0 +1,1 @@
+"""Blind studies: what is shown to people, and what they answer."""
