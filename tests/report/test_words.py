@@ -121,6 +121,10 @@ SHIPPED = {
     ],
     "notices": [*(card.notice for card in EVERY_CARD), DEMO_PREFACE],
     "questions": [metric.question for metric in TAXONOMY.metrics],
+    "anchors": [
+        *(anchor for metric in TAXONOMY.metrics for anchor in metric.anchors),
+        *(anchor for card in CARDS for metric in card.metrics for anchor in metric.anchors),
+    ],
     "standings": [clause for row in shipped_trust() for clause in row.standing.split("; ")],
     "instruments": [row.measured_by for row in shipped_trust()],
     "readings": [bands.reads for bands in CALIBRATION.measures.values()],

@@ -432,6 +432,341 @@ Do framing, pace and tone add up to one deliberate manner that suits the genre?:
 Is the sound clean, full and well balanced?: 声音是否干净、饱满、均衡？
 Do sounds land on the lips and impacts that make them?: 声音是否与口型、撞击等发声动作同步？
 
+# The anchors of each rubric, from worst to best. One may be shown alone, as what a judge saw.
+# Shot scale
+The opposite end of the range, such as a long shot for a close-up.:
+  景别与要求完全相反，例如要求特写却拍成远景。
+Three steps wider or tighter than asked.: 景别比要求的松或紧三级。
+Two steps wider or tighter than asked.: 景别比要求的松或紧两级。
+One step off, or right for only part of the shot.: 景别相差一级，或只在镜头的部分时段符合要求。
+The scale asked for, including any change of scale within the shot.:
+  景别完全符合要求，镜头内的景别变化也不例外。
+
+# Camera movement
+It moves the opposite way, stays still when asked to move, or roams when asked to hold.:
+  运动方向相反，或该动却不动，或该固定却四处游移。
+It makes an unrelated move.: 做出的运镜与要求无关。
+It makes a related move, such as a zoom for a dolly, or only some of the moves.:
+  做出了相近的运镜（如以变焦代替推拉），或只完成了部分运镜。
+The right moves, with the speed or timing off.: 运镜方式正确，但速度或时机有偏差。
+Every move, in the direction, order and speed asked for, and no other.:
+  每项运镜的方向、顺序和速度都符合要求，且没有多余的运镜。
+
+# Viewing angle
+The opposite angle, or level where an extreme was asked for, or the reverse.:
+  视角相反；或要求大仰拍、大俯拍等极端视角却拍成平视，或要求平视却拍成极端视角。
+Level where a low or high angle was asked for, or the reverse.:
+  要求仰拍或俯拍却拍成平视，或要求平视却拍成仰拍或俯拍。
+The right side of eye level, but much too weak or too strong.: 俯仰方向正确，但幅度明显不足或过大。
+Slightly off, or right for only part of the shot.: 视角略有偏差，或只在镜头的部分时段符合要求。
+The angle asked for, throughout.: 视角始终符合要求。
+
+# Composition
+The arrangement contradicts the pattern.: 画面布局与指定的构图相悖。
+Another pattern governs the frame.: 主导画面的是另一种构图。
+The pattern can be found, but does not govern the frame.: 能找到指定的构图，但它不占主导。
+The pattern is clear, with the subject a little out of place.:
+  指定的构图清晰可辨，只是主体位置略偏。
+The pattern is clear and holds as the shot moves.: 指定的构图清晰可辨，且在镜头运动中始终保持。
+
+# Focus
+The opposite depth of field, or the subject is out of focus.: 景深与要求相反，或主体失焦。
+No sign of the treatment asked for.: 看不出所要求的焦点处理。
+The treatment is faint, or a pull lands on the wrong thing.:
+  焦点处理不明显，或移焦落在了错误的对象上。
+The right treatment, with small slips of plane or timing.: 焦点处理正确，只是焦平面或时机略有偏差。
+The right planes are sharp and soft at the right moments.: 该实处实，该虚处虚，时机准确。
+
+# Tone and colour
+The opposite palette.: 色调与要求相反。
+Most of the named qualities are absent.: 指定的色彩特征大多没有体现。
+About half of the named qualities are there.: 指定的色彩特征约有一半得到体现。
+All are there, one of them weakly.: 指定的色彩特征都有体现，只是其中一项偏弱。
+The palette is as named, across the frame.: 整幅画面的色调都符合要求。
+
+# Character appearance
+The characters are absent, or are plainly other people.: 角色没有出现，或明显是别人。
+Only the broad type is right.: 只有人物的大致类型相符。
+The main traits are right, and several details are wrong.: 主要特征相符，但有多处细节不符。
+One minor detail is wrong or missing.: 只有一处次要细节不符或缺失。
+Every visible trait is as described.: 所有可见特征都符合描述。
+
+# Character count
+Nobody is there, or the number is several times too large.: 画面中没有人，或人数多达要求的数倍。
+More than half are missing, or there are more than twice too many.:
+  角色缺了一半以上，或人数超过要求的两倍。
+Up to half are missing, or up to twice as many appear.:
+  角色有缺但不超过一半，或人数偏多但不超过要求的两倍。
+One too many or too few in a group, or wrong for only a moment.:
+  一群人中只多或少一人，或人数只在片刻间有误。
+The right number throughout, not counting background extras.: 人数始终正确（背景中的群众演员不计）。
+
+# Action
+None takes place.: 剧本中的动作都没有发生。
+An action is hinted at, but not carried out.: 动作只有苗头，并未真正做出。
+The main action takes place, and others are left out.: 主要动作发生了，其他动作有遗漏。
+All take place, one of them loosely or out of order.:
+  所有动作都发生了，只是其中一个不够到位或顺序有误。
+All take place in full, in order, by the right character.: 所有动作都由对应的角色按顺序完整做出。
+
+# Emotion
+They show a contrary feeling, or cannot be seen.: 表情和肢体传达出相反的情绪，或根本看不到。
+They are blank.: 表情和肢体没有流露任何情绪。
+The mood is right, but the feeling is not the one named.: 情绪基调对了，但不是指定的那种情绪。
+The feeling is right, but too weak or too strong.: 情绪正确，但过弱或过强。
+Each feeling reads at once, as does any change in it.: 每种情绪及其变化都一目了然。
+
+# Blocking
+Their places are reversed or unrelated to the script.: 角色的站位颠倒，或与剧本毫无关系。
+Most places or facings are wrong.: 大多数站位或朝向有误。
+The lead is placed rightly, and the others are not.: 主角的站位正确，其他角色的不对。
+One place or facing is slightly off.: 只有一处站位或朝向略有偏差。
+Every place, facing and path is as scripted.: 所有站位、朝向和走位都符合剧本。
+
+# Setting
+Another kind of place.: 地点的类型不对。
+The right kind of place, at the wrong time or with none of its features.:
+  地点的类型正确，但年代或时段不对，或所描述的特征一项也没有。
+The place is recognisable, and about half of its features are there.:
+  能认出是所描述的地点，特征约有一半得到呈现。
+One minor feature is wrong or missing.: 只有一项次要特征不符或缺失。
+Place, time and every named feature are there.: 地点、时间和指定的每项特征都得到呈现。
+
+# Depth layers
+None of the named things is there.: 指定的内容都没有出现。
+Some are there, in the wrong layers.: 出现了部分内容，但所在的层次不对。
+One layer is right, and another is wrong or empty.: 有一个层次正确，另有层次内容有误或空缺。
+Every layer is right but for a minor item.: 各层次都正确，只有一项次要内容不符。
+Every layer holds what was asked, and they read as separate planes.:
+  各层次的内容都符合要求，且前后层次分明。
+
+# Dialogue
+No line is spoken.: 一句台词也没有说。
+There is speech, but other words or another language.: 有人说话，但内容不对，或用的是另一种语言。
+The gist is there, or the wrong character speaks.: 台词只是大意相符，或说话的角色不对。
+A word or two differs.: 台词只有一两个字词出入。
+Word for word, by the right character, in the manner asked.:
+  台词一字不差，由对应的角色按要求的语气说出。
+
+# Sound design
+None can be heard.: 要求的声音都听不到。
+The sound is generic, with barely a trace of what was named.: 只有泛泛的声音，几乎听不出指定的内容。
+The main sound is there, and others are missing.: 主要的声音有了，其他声音有缺失。
+All are there, one of them poorly matched.: 要求的声音都有，只是其中一种不够贴切。
+All are there, at fitting moments and levels.: 要求的声音都有，且时机和音量恰当。
+
+# Scene fidelity
+An unrelated place.: 场景与参考图毫无关系。
+The same kind of place, and nothing more.: 仅仅是同一类场景。
+A like place, with its layout or materials changed.: 场景相似，但布局或材质有变。
+The same place, with small details changed.: 是同一场景，只有少许细节变化。
+The same place, whatever the angle.: 无论从哪个角度看，都是同一场景。
+
+# Character fidelity
+Someone else, or nobody.: 是另一个人，或根本没有人。
+The same broad type only.: 与参考图只是同一类人物。
+A lookalike, whose face or build differs.: 看着相像，但面容或体型不同。
+The same character, with small drift in hair or features.: 是同一角色，只是发型或五官略有走样。
+Unmistakably the same character.: 毫无疑问是同一角色。
+
+# Prop fidelity
+Another object, or none.: 是别的物件，或物件没有出现。
+The same kind of object, of another design.: 是同类物件，但款式不同。
+The shape is right, and the colour or material is not.: 形状相符，但颜色或材质不符。
+The same object, with fine detail lost.: 是同一物件，只是丢失了细微之处。
+The same shape, material and markings.: 形状、材质和纹样标记完全一致。
+
+# Spatial consistency
+They show different places.: 两个镜头呈现的是不同的地点。
+The same kind of place, built differently.: 是同一类地点，但空间结构不同。
+One place, but walls or furniture have moved.: 是同一地点，但墙体或家具的位置变了。
+One place, with a small item out of position.: 是同一地点，只有一件小物品错位。
+One place, whose geography holds from both angles.: 是同一地点，两个机位下的空间关系完全吻合。
+
+# Prop persistence
+It vanishes, or becomes something else.: 道具消失，或变成了别的东西。
+It is replaced by another of its kind.: 道具被换成了同类的另一件。
+Its size, colour or state jumps without cause.: 道具的大小、颜色或状态无故突变。
+Only a fine detail changes.: 道具只有一处细微变化。
+It is the same, in the state that the story left it in.: 道具是同一件，状态也与此前的剧情接得上。
+
+# Event logic
+The order is reversed, or a step is missing.: 顺序颠倒，或缺了一个环节。
+The later shot undoes or ignores the earlier one.: 后一个镜头推翻或无视了前一个镜头的内容。
+The order cannot be told from the pictures.: 从画面上看不出先后顺序。
+The order is right, with a small jump in the action.: 顺序正确，只是动作衔接略有跳跃。
+The later shot picks up where the earlier one leads.: 后一个镜头顺着前一个镜头的发展自然承接。
+
+# Light and style continuity
+They seem to come from different films.: 两个镜头像是出自不同的影片。
+The time of day or the style jumps.: 时段或风格发生突变。
+The grade or the exposure visibly shifts.: 调色或曝光有明显变化。
+A slight shift shows on comparison.: 对比之下才能看出轻微差异。
+They match.: 两个镜头的光线、调色和风格完全统一。
+
+# Identity consistency
+Someone else, or the character is absent.: 换成了另一个人，或角色没有出现。
+The same broad type, with another face.: 人物类型大致相同，但换了一张脸。
+Alike, but a viewer would hesitate.: 长得像，但观众会拿不准是不是同一个人。
+The same individual, with slight drift.: 是同一个人，只是略有走样。
+Unmistakably the same individual.: 毫无疑问是同一个人。
+
+# Costume consistency
+Another outfit altogether.: 整套服装都换了。
+A main garment changes.: 换了一件主要衣物。
+The garments are alike, but their colour or cut changes.: 衣物相似，但颜色或剪裁有变。
+An accessory or a trim changes.: 只有一件配饰或一处饰边有变。
+Everything worn is the same.: 全身穿戴完全一致。
+
+# Dialogue clarity
+There is no speech, or only babble.: 没有人说话，或只有含混不成词的声音。
+Single words can be made out.: 只能听出零星的字词。
+It can be followed with effort.: 要费力才能听懂。
+One word is slurred or masked.: 只有一个字词含糊或被盖住。
+Every word is clear.: 字字清晰。
+
+# Voice consistency
+Another speaker, or a line is not spoken.: 换成了另一个人的声音，或有台词没有说出。
+The age or accent changes.: 声音的年龄感或口音变了。
+The timbre changes enough to raise doubt.: 音色的变化足以让人怀疑是否换了人。
+One speaker, with a slight shift of pitch or tone.: 是同一个人的声音，只是音高或音色略有变化。
+Unmistakably one speaker.: 毫无疑问是同一个人的声音。
+
+# Ambience continuity
+The sound drops out, or belongs to another place.: 背景声中断，或变成了另一个地点的声音。
+It jumps harshly in level or kind.: 背景声的音量或类型生硬突变。
+The join is plain to hear.: 背景声的接点一听便知。
+The join can be heard when listened for.: 留心听才能察觉背景声的接点。
+One unbroken atmosphere.: 环境声浑然一体，毫无断点。
+
+# Sharpness
+Nothing is in focus.: 画面中没有任何部分合焦。
+The subject is smeared.: 主体模糊成一片。
+The subject is soft, and textures are lost.: 主体发虚，纹理丢失。
+The subject is clear, and a little soft in places.: 主体清晰，只是局部略虚。
+Edges and textures are crisp where the eye is led.: 视觉重点处的边缘和纹理都清晰锐利。
+
+# Lighting
+The subject is lost in black or white.: 主体淹没在死黑或死白之中。
+Light and shadow contradict their sources.: 光影与光源相矛盾。
+Evenly exposed, but flat.: 曝光均匀，但光线平淡。
+Believable light that models the subject.: 光线可信，塑造出了主体的立体感。
+Light that models the subject, leads the eye and sets the mood.:
+  光线既塑造主体，又引导视线、营造氛围。
+
+# Physical plausibility
+Things melt, merge or appear from nowhere throughout.: 人或物从头到尾不断融化、粘连或凭空出现。
+A gross fault, such as an extra limb, draws the eye.: 有扎眼的严重错误，例如多出一条胳膊或腿。
+Contact, weight or anatomy is visibly wrong at times.: 接触关系、重量感或人体结构不时出现明显错误。
+A small fault shows on a second viewing.: 有一处小破绽，看第二遍才会发现。
+No fault can be found.: 找不到任何破绽。
+
+# Motion realism
+The picture is frozen, or the motion is incoherent.: 画面静止，或运动混乱无章。
+Figures slide, stutter or warp.: 人物滑移、卡顿或扭曲变形。
+The motion is readable, but floaty or mechanical.: 运动看得明白，但发飘或机械。
+Natural, with a brief stiffness.: 运动自然，只有片刻僵硬。
+It could have been filmed, or drawn by a skilled animator.: 运动如同实拍，或像出自娴熟的动画师之手。
+
+# Action performance
+They are not played, or cannot be read.: 动作没有演出来，或看不出在做什么。
+They are mimed, with no force or contact.: 动作只是空比划，没有力度，也没有实际接触。
+They are complete, but routine.: 动作完整，但只是按部就班。
+They convince, with a slack moment.: 动作令人信服，只有片刻松懈。
+Preparation, effort and follow-through all convince.: 动作的预备、发力和收势都令人信服。
+
+# Emotional performance
+The face is dead or distorted.: 面部毫无生气，或扭曲变形。
+One fixed mask.: 始终是一副表情，像戴着面具。
+Readable, but stock or overdone.: 情绪看得出来，但表演程式化或过火。
+Believable, with little development.: 情绪可信，但少有发展变化。
+Eyes, face and body carry a feeling that develops.: 眼神、表情和肢体共同传达出层层发展的情绪。
+
+# Editing fluency
+The scripted cuts are absent, or the film is chopped at random.:
+  剧本要求的剪辑点都没有出现，或影片被胡乱切碎。
+Most cuts are missing, unasked or jarring.: 大多数剪辑点缺失、多余或生硬。
+About half of the cuts are right.: 约一半的剪辑点处理正确。
+One cut is missing, unasked or awkward among several good ones.:
+  只有一处剪辑点缺失、多余或别扭，其余几处都处理得当。
+Every scripted cut is there and flows, and there is no other.:
+  剧本要求的剪辑点齐全，衔接流畅，且没有多余的剪辑点。
+
+# Camera appeal
+It loses the subject or lurches.: 摄影机跟丢主体，或猛然晃动。
+It drifts without purpose.: 摄影机漫无目的地漂移。
+It records the action, and adds nothing.: 摄影机只是记录动作，没有增添表现力。
+It is controlled and motivated.: 摄影机控制得当，动静皆有动机。
+It reveals or heightens something at just the right moment.:
+  摄影机恰在最合适的时刻揭示信息或强化效果。
+
+# Directorial style
+The choices fight each other and the story.: 各种手法彼此冲突，也与故事相悖。
+No manner can be made out.: 看不出任何风格。
+A competent, generic manner.: 手法合格，但风格流于一般。
+A distinct manner, with a lapse.: 风格鲜明，只有一处失准。
+A distinct manner, sustained, that deepens the story.: 风格鲜明，贯穿始终，并深化了故事。
+
+# Sound fidelity
+Silence or noise.: 没有声音，或只有噪声。
+Heavy distortion or metallic artefacts.: 声音严重失真，或带有很重的金属感杂音。
+Thin, muffled or unbalanced.: 声音单薄、发闷或不均衡。
+Clean, with a passing artefact.: 声音干净，只有短暂的瑕疵。
+Ready for a final mix.: 音质已达到可进入终混的水准。
+
+# Audio sync
+There is no sound, or it is unrelated to the picture.: 没有声音，或声音与画面无关。
+It is far early or late throughout.: 声音全程大幅提前或滞后。
+It is visibly off at several points.: 有多处明显的音画错位。
+It slips once, briefly.: 只有一次短暂的音画错位。
+Every sound lands on its cause.: 每个声音都与发声动作准确同步。
+
+# Boundary transitions
+The passage is broken, or there is none, since the action stalls or never arrives.:
+  过渡断裂，或因动作停滞、始终未发生而根本没有过渡。
+One event follows the other with a plain jump in person, object, place or camera.:
+  两个事件前后相接，但人物、物体、地点或机位有明显跳变。
+It holds together in part, with visible drift or a stall.: 过渡只有部分连贯，有看得出的走样或停滞。
+It flows, with one small lapse.: 过渡流畅，只有一处小瑕疵。
+One event runs into the next as in a single real take.:
+  前一事件自然过渡到后一事件，如同一镜到底的实拍。
+
+# Prompt alignment
+It shows something else.: 呈现的内容与要求无关。
+The subject or the place is there, and little more.: 有要求的主体或地点，此外几乎都没有呈现。
+The main thing asked for is there, and much else is not.: 要求的主要内容有了，其他内容多有缺失。
+All is there but a detail.: 要求的内容都有，只差一处细节。
+All is there, as it was meant.: 要求的内容都有，且完全符合原意。
+
+# Narrative
+No story can be followed, or nothing happens.: 看不出故事，或什么也没有发生。
+The pieces are related, and do not add up.: 各片段彼此相关，却连不成故事。
+The story can be followed, with a gap or a jolt.: 故事能看懂，但有断档或突兀之处。
+It moves on clearly, with one small lapse.: 故事推进清晰，只有一处小瑕疵。
+Each moment follows from the one before.: 故事环环相扣，每一刻都承接上一刻。
+
+# Character consistency
+A character is missing, or is plainly someone else.: 有角色缺失，或明显换了人。
+The kind of character stays, and the face or dress does not.: 角色的类型没变，但面容或服装变了。
+It is the same character, with changes that draw the eye.: 是同一角色，但有惹眼的变化。
+Only a detail changes.: 角色只有一处细节变化。
+Nothing changes that the story does not change.: 除剧情带来的变化外，角色始终如一。
+
+# Style consistency
+The style is wrong, or changes outright.: 风格不符合要求，或中途彻底改变。
+It seems cut together from different films.: 像是用不同的影片拼剪而成。
+It is one film, with a plain jump in colour, light or detail.:
+  看得出是同一部影片，但色彩、光线或精细程度有明显跳变。
+It holds, with a slight drift.: 风格大体一致，只有轻微偏移。
+It is one style, and the one asked for.: 风格始终统一，且正是所要求的风格。
+
+# Aesthetics
+Defects make it hard to watch.: 画面瑕疵严重，难以观看。
+Blur, flicker or deformity draws the eye throughout.: 模糊、闪烁或变形贯穿全片，十分扎眼。
+It is passable, with visible defects.: 画面尚可，但有明显瑕疵。
+It is pleasing, with a small defect.: 画面悦目，只有一处小瑕疵。
+It is handsome and clean.: 画面精美、干净。
+
 # What each measure reads
 The mean credit for each place in the frame, layer, facing and path that the shot names. A neighbouring layer or half the turn earns half, and an absent character nothing. It does not read places that are given by the set, or who is behind whom.:
   对镜头指定的每项画面位置、层次、朝向和走位分别计分，再取均值。落在相邻层次或只转了一半得一半分，角色缺席不得分。以布景为参照的位置，以及谁在谁身后，均无法判断。
