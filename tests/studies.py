@@ -9,7 +9,7 @@ from cinegauge.script import Script, Shot
 from cinegauge.study.design import Clip, Design, Dimension, Question, Story
 from cinegauge.study.lineups import lineup
 from cinegauge.study.records import Rater, Sheet, new_secret
-from cinegauge.study.store import MEDIA, new_study
+from cinegauge.study.store import MEDIA, new_study, poster_of
 
 MODELS = ["kestrel", "heron", "osprey", "plover", "curlew", "dunlin"]
 STORIES = ["bakery", "harbour", "orchard"]
@@ -32,7 +32,7 @@ def story(id, models=MODELS, samples=(0,), duration_s=5.0):
 
 
 def stored_study(folder, stories=None, **settings):
-    """Each clip's file holds its id, and no film."""
+    """Each clip's files hold its id, and no film."""
     stories = stories or list(map(story, STORIES))
     usual = {
         "id": "0123abcd",
@@ -49,6 +49,7 @@ def stored_study(folder, stories=None, **settings):
     study = new_study(folder, Design(**usual | settings))
     for id in study.design.clip:
         study.clip_path(id).write_text(id)
+        poster_of(study.clip_path(id)).write_text(id)
     return study
 
 

@@ -32,6 +32,8 @@ from cinegauge.api.scoring import (
     run_demo,
     trust_table,
 )
+from cinegauge.api.studying import create_study, invite_raters, open_study, serve_study
+from cinegauge.api.surveying import export_kit, import_survey
 from cinegauge.errors import CinegaugeError, InputError, ModelError
 from cinegauge.evaluation.check import Check
 from cinegauge.evaluation.description import Draft
@@ -43,6 +45,9 @@ from cinegauge.operators.viewing import Excerpt
 from cinegauge.protocols.trust import Trust
 from cinegauge.protocols.verdict import Verdict
 from cinegauge.script import Script
+from cinegauge.study.store import Study
+from cinegauge.study.surveys.intake import Intake
+from cinegauge.study.surveys.kit import Kit
 from cinegauge.version import __version__
 
 __all__ = [
@@ -60,8 +65,10 @@ __all__ = [
     "HostedOptions",
     "InputError",
     "Inspection",
+    "Intake",
     "Judge",
     "JudgeProfile",
+    "Kit",
     "ModelError",
     "Operator",
     "Panel",
@@ -69,6 +76,7 @@ __all__ = [
     "Run",
     "Script",
     "Standing",
+    "Study",
     "Tally",
     "Trust",
     "Usage",
@@ -78,19 +86,25 @@ __all__ = [
     "check",
     "control_tallies",
     "coverage",
+    "create_study",
     "describe_videos",
     "estimate",
     "estimate_controls",
     "evaluate",
+    "export_kit",
     "gaps",
     "gate",
+    "import_survey",
     "inspect_videos",
+    "invite_raters",
     "leaderboard",
     "open_run",
+    "open_study",
     "rater_agreement",
     "read_suite",
     "run_controls",
     "run_demo",
+    "serve_study",
     "trust_table",
     "write_mev_files",
     "write_report",

@@ -12,7 +12,12 @@ from cinegauge.cli.flags import Json, two_numbers
 from cinegauge.cli.shell import app, plain_errors
 from cinegauge.errors import InputError
 
-_Human = Annotated[Path, Argument(help="A CSV of rater, model, script, metric, and value or rank.")]
+_Human = Annotated[
+    Path, Argument(help="A study, or a CSV of rater, model, script, metric, and value or rank.")
+]
+_WithoutFlagged = Annotated[
+    bool, Option("--without-flagged", help="Leave out a study's rushed and inattentive raters.")
+]
 _Raters = Annotated[
     str, Option(metavar="A,B|A:Z", help="For a table with a column for each rater: those columns.")
 ]
@@ -35,6 +40,7 @@ def agree(
     scale: Annotated[
         str, Option(metavar="LOW,HIGH", help="Of the ratings, if not 1 to 5 or 0 to 1.")
     ] = "",
+    without_flagged: _WithoutFlagged = False,
     seed: _Seed = 0,
 ) -> None:
     """Hold a machine's scores against people's ratings or rankings."""
@@ -46,6 +52,7 @@ def agree(
             calibrate=calibrate,
             scale=two_numbers(scale, "--scale", "1,5") if scale else None,
             seed=seed,
+            without_flagged=without_flagged,
         )
         if as_json:
             typer.echo("\n".join(record.model_dump_json() for record in found))
@@ -61,11 +68,14 @@ def rater_agreement(
     as_json: Json = False,
     raters: _Raters = "",
     clips: Annotated[bool, Option("--clips", help="Also give each clip's mean.")] = False,
+    without_flagged: _WithoutFlagged = False,
     seed: _Seed = 0,
 ) -> None:
     """Show how far raters agree with each other, and their mean opinion scores."""
     with plain_errors():
-        found = cinegauge.rater_agreement(human, raters=raters, seed=seed)
+        found = cinegauge.rater_agreement(
+            human, raters=raters, seed=seed, without_flagged=without_flagged
+        )
         if as_json:
             omitted = None if clips else {"clips"}
             typer.echo("\n".join(panel.model_dump_json(exclude=omitted) for panel in found))

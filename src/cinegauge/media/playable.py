@@ -9,7 +9,7 @@ from cinegauge.errors import InputError, VideoError
 from cinegauge.media.probe import picture_span, probe
 from cinegauge.media.source import Source, open_source
 from cinegauge.media.tracks import decode_pictures
-from cinegauge.media.transfer import transfer
+from cinegauge.media.transfer import MAX_SIDE, transfer
 
 # QuickTime and 3GP files are read by the same demuxer, and only their brand tells them apart.
 _MP4_BRANDS = ("iso", "mp4", "avc1", "M4V", "dash")
@@ -36,14 +36,19 @@ def is_playable(paths: Sequence[Path]) -> bool:
         return False
 
 
-def write_playable(paths: Sequence[Path], out: Path) -> None:
+def write_playable(
+    paths: Sequence[Path], out: Path, size: tuple[int, int] | None = None, mute: bool = False
+) -> None:
     """Convert a film to one MP4 that holds what the reader sees, and nothing else of the source.
 
+    It is fitted into `size` with bars.
     Raises VideoError for a fault in the film, and InputError if `out` cannot be written.
     """
     info = probe(paths)
+    width, height = size or (info.width, info.height)
+    wanted = {"width": width, "height": height, "has_sound": info.has_sound and not mute}
     try:
-        transfer(paths, info, out)
+        transfer(paths, info.model_copy(update=wanted), out, max(size) if size else MAX_SIDE)
     except OSError as error:
         raise InputError(f"Cannot write {out}: {error.strerror}.") from error
     except av.FFmpegError as error:

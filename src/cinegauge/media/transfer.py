@@ -32,9 +32,9 @@ _SRGB_TRANSFER = 13  # So that every browser shows the levels that it shows in t
 _EXACT = Interpolation.AREA | Interpolation.ACCURATE_RND | Interpolation.FULL_CHR_H_INP
 
 
-def transfer(paths: Sequence[Path], info: VideoInfo, out: Path) -> None:
+def transfer(paths: Sequence[Path], info: VideoInfo, out: Path, max_side: int = MAX_SIDE) -> None:
     with new_film(out, "mp4", movflags="+faststart") as film:
-        tracks = [_picture_packets(_add_picture(film, info), read_frames(paths), info)]
+        tracks = [_picture_packets(_add_picture(film, info, max_side), read_frames(paths), info)]
         if info.has_sound:
             sound = film.add_stream("aac", soundtrack.RATE_HZ, layout=soundtrack.LAYOUT)
             tracks.append(_sound_packets(sound, paths, info))
@@ -43,10 +43,10 @@ def transfer(paths: Sequence[Path], info: VideoInfo, out: Path) -> None:
             film.mux(packet)
 
 
-def _add_picture(film: OutputContainer, info: VideoInfo) -> av.VideoStream:
+def _add_picture(film: OutputContainer, info: VideoInfo, max_side: int) -> av.VideoStream:
     # The rate is only a hint to the encoder: each frame has its own time.
     stream = film.add_stream("libx264", max(1, round(info.frame_rate)), dict(_X264))
-    scale = min(1.0, MAX_SIDE / max(info.width, info.height))
+    scale = min(1.0, max_side / max(info.width, info.height))
     stream.width, stream.height = (
         2 * max(1, round(side * scale / 2)) for side in (info.width, info.height)
     )

@@ -1,5 +1,6 @@
 """A study as it is stored. Every later release must open it, so fields are only ever added."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Literal
 
@@ -42,6 +43,10 @@ class Question(BaseModel):
     """Those that it concerns, from 1. Empty for all."""
     references: list[str] = []
     """The slots of the pictures that it needs."""
+    span: tuple[float, float] | None = None
+    """The stretch that it concerns, as shares of the video."""
+    given: list[str] = []
+    """The keys of the questions on its events. It is not asked of an event that did not happen."""
 
     @property
     def key(self) -> str:
@@ -52,7 +57,7 @@ class Clip(BaseModel):
     """A video as raters get it."""
 
     id: str
-    """Random. Its file is `media/<id>.mp4`."""
+    """A hash, which raters never see. Its files are `media/<id>.mp4` and a poster beside it."""
     model: str
     sample: int = 0
     duration_s: float
@@ -64,6 +69,8 @@ class Story(BaseModel):
     script: Script
     characters: list[str] = []
     """In words that a rater can find on the screen."""
+    directions: dict[int, list[str]] = {}
+    """What each shot, from 1, asks for in fields of its own, which its text does not say."""
     references: dict[str, str] = {}
     """Each slot's file in `media`."""
     clips: list[Clip]
@@ -101,8 +108,15 @@ class Design(BaseModel):
     """The owner's own text, in place of ours."""
     by_invitation: bool = False
     completion_url: str = ""
+    unreadable: list[str] = []
+    """Why each video that was left out could not be converted."""
     findings: list[str] = []
     """What was missing or uneven in the videos."""
+
+    def asked(self, story: Story, clips: Sequence[Clip]) -> list[Question]:
+        """The story's questions that suit these of its videos."""
+        heard = any(clip.model in self.sounding for clip in clips)
+        return [q for q in story.questions if heard or not self.dimension[q.dimension].sound]
 
     @cached_property
     def story(self) -> dict[str, Story]:

@@ -132,6 +132,10 @@ def clip_path(folder: Path, id: str) -> Path:
     return folder / MEDIA / f"{id}.mp4"
 
 
+def poster_of(clip: Path) -> Path:
+    return clip.with_suffix(".jpg")
+
+
 def is_study(folder: Path) -> bool:
     return (folder / STORE).is_file()
 

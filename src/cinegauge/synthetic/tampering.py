@@ -29,8 +29,8 @@ def regraded(span_s: tuple[float, float], picture: Pixels, time_s: float) -> Pix
     return darkroom.grade(picture, exposure=0.7, warmth=1.2, saturation=1.4) if inside else picture
 
 
-def blurred(picture: Pixels, time_s: float) -> Pixels:
-    return darkroom.defocus(picture, BLUR_SHARE * min(picture.shape[:2]))
+def blurred(picture: Pixels, time_s: float, share: float = BLUR_SHARE) -> Pixels:
+    return darkroom.defocus(picture, share * min(picture.shape[:2]))
 
 
 def flickering(picture: Pixels, time_s: float) -> Pixels:

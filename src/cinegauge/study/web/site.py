@@ -1,0 +1,106 @@
+"""What every route shares: the study, its cookies, and pages in the reader's language."""
+
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Annotated
+
+import yaml
+from fastapi import Depends, Request, Response
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from cinegauge.report.words import LANGUAGES
+from cinegauge.script import Language
+from cinegauge.study.store import Register, Study
+
+PRIVATE = {
+    "Cache-Control": "no-store",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+    "X-Robots-Tag": "noindex",
+}
+_OWN_FILES_ONLY = "default-src 'self'; img-src 'self' data:; base-uri 'none'"
+_COOKIE_S = 365 * 24 * 3600
+
+
+@dataclass(frozen=True)
+class Site:
+    study: Study
+    completion_url: str = ""
+    clock: Callable[[], float] = time.time
+    _queue: threading.Lock = field(default_factory=threading.Lock)
+
+    @contextmanager
+    def register(self, writing: bool = False) -> Iterator[Register]:
+        # SQLite would make them take turns too, but by sleeping, and not in order.
+        with self._queue, self.study.register(writing) as register:
+            yield register
+
+
+@dataclass(frozen=True)
+class Visit:
+    """One request to the site."""
+
+    site: Site
+    request: Request
+
+    @property
+    def language(self) -> Language:
+        wanted = self.request.query_params.get("lang"), self.cookie("language")
+        known = (language for each in wanted for language in LANGUAGES if language == each)
+        return next(known, self.site.study.design.language)
+
+    def cookie(self, name: str) -> str:
+        return self.request.cookies.get(self._cookie_name(name), "")
+
+    def remember(self, response: Response, **cookies: str) -> Response:
+        secure = self.request.url.scheme == "https"
+        for name, value in cookies.items():
+            # With no path, a cookie takes the page's own, whatever a proxy put before it.
+            response.set_cookie(
+                self._cookie_name(name), value, _COOKIE_S, path=None, secure=secure, httponly=True
+            )
+        return response
+
+    def page(self, template: str, status: int = 200, **values: object) -> Response:
+        language = self.language
+
+        def say(phrase: str, **fields: object) -> str:
+            return _wording()[phrase][language].format(**fields)
+
+        title = self.site.study.design.title or say("title")
+        shared = {"language": language, "say": say, "title": title}
+        html = _environment().get_template(template).render({"query": {}, **shared, **values})
+        headers = PRIVATE | {"Content-Security-Policy": _OWN_FILES_ONLY}
+        return self.remember(HTMLResponse(html, status, headers), language=language)
+
+    def _cookie_name(self, name: str) -> str:
+        return f"{name}-{self.site.study.design.id[:8]}"
+
+
+async def _visit(request: Request) -> Visit:
+    return Visit(request.app.state.site, request)
+
+
+ThisVisit = Annotated[Visit, Depends(_visit)]
+
+
+@cache
+def _wording() -> dict[str, dict[Language, str]]:
+    return dict(yaml.safe_load(Path(__file__).with_name("wording.yaml").read_text("utf-8")))
+
+
+@cache
+def _environment() -> Environment:
+    return Environment(
+        loader=PackageLoader("cinegauge.study.web"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )

@@ -1,0 +1,91 @@
+// The questions of a sheet: keeping a draft of the answers, and sending them.
+
+import { Board } from "./board.js";
+import { post, say, sheet } from "./server.js";
+import { playStretch, watchAll } from "./stage.js";
+
+const form = sheet.querySelector("form");
+const answers = form.querySelector(".answers");
+const alert = form.querySelector("[role=alert]");
+const DRAFT = sheet.dataset.base;
+
+class Choice {
+  constructor(element, changed) {
+    this.inputs = [...element.querySelectorAll("input")];
+    element.onchange = changed;
+  }
+
+  get draft() {
+    return this.inputs.find((input) => input.checked)?.value;
+  }
+
+  set draft(value) {
+    for (const input of this.inputs) input.checked = input.value === value;
+  }
+
+  get value() {
+    return this.draft && JSON.parse(this.draft);
+  }
+}
+
+const questions = new Map(
+  [...form.querySelectorAll(".question")].map((element) => {
+    const control = new (element.querySelector(".places") ? Board : Choice)(element, changed);
+    return [element.dataset.key, { element, control, given: JSON.parse(element.dataset.given) }];
+  }),
+);
+const asked = () => [...questions].filter(([, { element }]) => !element.hidden);
+const lacking = () => asked().filter(([, { control }]) => control.value === undefined);
+
+// A browser may refuse storage. The draft is then only not kept.
+function withStorage(use) {
+  try {
+    return use(localStorage);
+  } catch {
+    return null;
+  }
+}
+
+function changed() {
+  for (const { element, control, given } of questions.values()) {
+    const happened = given.flatMap((key, i) => (questions.get(key).control.value ? [i + 1] : []));
+    if (given.length) control.offer?.(happened);
+    element.hidden = happened.length < Math.min(given.length, 2);
+    if (control.value !== undefined) element.classList.remove("lacking");
+  }
+  alert.textContent = "";
+  const draft = [...questions].map(([key, { control }]) => [key, control.draft]);
+  withStorage((storage) => storage.setItem(DRAFT, JSON.stringify(Object.fromEntries(draft))));
+}
+
+form.onsubmit = async (event) => {
+  event.preventDefault();
+  const open = lacking().map(([, { element }]) => element);
+  if (open.length) {
+    for (const element of open) element.classList.add("lacking");
+    alert.textContent = say("to_answer", { count: open.length });
+    open[0].querySelector(".pool .card:not([hidden]), input").focus({ preventScroll: true });
+    open[0].scrollIntoView({ block: "center" });
+    return;
+  }
+  const given = Object.fromEntries(asked().map(([key, { control }]) => [key, control.value]));
+  answers.disabled = true;
+  alert.textContent = say("sending");
+  const away = () => (alert.textContent = say("unreachable"));
+  const status = await post("answers", { answers: given }, away);
+  if (status < 300 || status === 409) { // Another tab may have answered first.
+    withStorage((storage) => storage.removeItem(DRAFT));
+    location.replace("./");
+  } else {
+    answers.disabled = false;
+    alert.textContent = say("refused");
+  }
+};
+
+for (const button of form.querySelectorAll(".stretch")) {
+  button.onclick = () => playStretch(+button.dataset.start, +button.dataset.end);
+}
+const draft = withStorage((storage) => JSON.parse(storage.getItem(DRAFT))) ?? {};
+for (const [key, value] of Object.entries(draft)) questions.get(key).control.draft = value;
+changed();
+watchAll(() => (answers.disabled = false));

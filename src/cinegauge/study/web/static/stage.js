@@ -1,0 +1,98 @@
+// The videos. One plays at a time, and each is reported once it has been played through.
+
+import { post, say } from "./server.js";
+
+const SHARE_TO_WATCH = 0.95;
+
+const stage = document.querySelector(".stage");
+const videos = [...stage.querySelectorAll("video")];
+const thumbs = [...stage.querySelectorAll(".strip button")];
+const status = stage.querySelector("[role=status]");
+const wall = stage.querySelector(".wall");
+const reported = new Set();
+let stopAtS = Infinity;
+
+const isWatched = (video) => "watched" in video.dataset;
+const stretches = ({ played }) =>
+  Array.from({ length: played.length }, (_, i) => [played.start(i), played.end(i)]);
+const playedS = (video) => stretches(video).reduce((sum, [start, end]) => sum + end - start, 0);
+
+function tell(text, isFault = false) {
+  status.textContent = text;
+  status.classList.toggle("fault", isFault);
+}
+
+function show(place) {
+  videos.forEach((video, i) => {
+    video.parentElement.classList.toggle("showing", i === place);
+    thumbs[i].setAttribute("aria-current", i === place);
+    if (i !== place) video.pause();
+  });
+}
+
+function play(place) {
+  show(place);
+  videos[place].play().catch(() => {}); // Cut short by a pause. A real fault fires `error`.
+}
+
+function setWall(on) {
+  const fits = wall.offsetParent !== null;
+  stage.classList.toggle("walled", on && fits);
+  wall.setAttribute("aria-pressed", on && fits);
+}
+
+export function playStretch(startS, endS) {
+  videos[0].currentTime = startS;
+  stopAtS = endS;
+  play(0);
+}
+
+// Calls `open` once the server has accepted that every video was watched.
+export function watchAll(open) {
+  function update() {
+    thumbs.forEach((thumb, i) => thumb.classList.toggle("watched", isWatched(videos[i])));
+    const letters = videos.filter((video) => !isWatched(video)).map((v) => v.dataset.letter);
+    tell(letters.length ? say("to_watch", { letters: letters.join(" ") }) : say("opened"));
+    if (letters.length) return;
+    setWall(true);
+    open();
+  }
+
+  async function report(video, place) {
+    const enough = playedS(video) >= SHARE_TO_WATCH * video.dataset.duration;
+    if (!enough || isWatched(video) || reported.has(video)) return enough;
+    reported.add(video);
+    const away = () => tell(say("unreachable"), true);
+    if ((await post(`watched/${place}`, { played: stretches(video) }, away)) < 300) {
+      video.dataset.watched = "";
+      update();
+    } else tell(say("refused"), true);
+    return true;
+  }
+
+  videos.forEach((video, place) => {
+    const { letter } = video.dataset;
+    const failed = () => tell(say("unplayable", { letter }), true);
+    thumbs[place].onclick = () => play(place);
+    video.onplay = () => show(place);
+    video.onpause = () => (stopAtS = Infinity);
+    video.onratechange = () => isWatched(video) || (video.playbackRate = 1);
+    video.ontimeupdate = () => {
+      if (video.currentTime >= stopAtS) video.pause();
+      report(video, place);
+    };
+    video.onended = async () => {
+      const enough = isWatched(video) || (await report(video, place));
+      if (!enough) tell(say("skipped", { letter }), true);
+    };
+    video.onerror = failed;
+    if (video.error) queueMicrotask(failed);
+  });
+  wall.onclick = () => setWall(!stage.classList.contains("walled"));
+  addEventListener("resize", () => setWall(stage.classList.contains("walled")));
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) videos.forEach((video) => video.pause());
+  });
+  show(Math.max(videos.findIndex((video) => !isWatched(video)), 0));
+  update();
+}
