@@ -13,10 +13,12 @@ from pathlib import Path
 from cinegauge.errors import InputError
 from cinegauge.script.text import read_text
 
-_DELIMITERS = ",;\t|"
-_MOST_TITLE_ROWS = 30
+DELIMITERS = ",;\t|"
+MOST_TITLE_ROWS = 30
 _FORMULA_GUARD = re.compile(r"^'(?=[=+\-@\t\r])")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f")) | {0xA0: " ", 0x202F: " "}
+
+Record = tuple[int, list[str]]
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,7 @@ class Sheet:
 
 @lru_cache(maxsize=4096)
 def column_name(text: str) -> str:
-    return "_".join(unicodedata.normalize("NFKC", _clean(text)).casefold().split())
+    return "_".join(unicodedata.normalize("NFKC", clean(text)).casefold().split())
 
 
 def read_sheet(path: Path, lacking: Callable[[list[str]], Sequence[str]], form: str) -> Sheet:
@@ -54,8 +56,8 @@ def read_sheet(path: Path, lacking: Callable[[list[str]], Sequence[str]], form: 
     text = read_text(path, "save it as CSV UTF-8")
     candidates = [
         (len(lacking(columns)), line, -len(columns), delimiter, columns)
-        for delimiter in _DELIMITERS
-        for line, cells in islice(_records(path, text, delimiter, strict=False), _MOST_TITLE_ROWS)
+        for delimiter in DELIMITERS
+        for line, cells in islice(records(path, text, delimiter, strict=False), MOST_TITLE_ROWS)
         for columns in [list(map(column_name, cells))]
     ]
     if not candidates:
@@ -65,15 +67,13 @@ def read_sheet(path: Path, lacking: Callable[[list[str]], Sequence[str]], form: 
         found = ", ".join(columns[:12])[:200] + ", ..." * (len(columns) > 12)
         absent = " and no ".join(lacking(columns))
         raise InputError(f"{path}, row {line}: the header has no {absent}, but {found}. {form}")
-    body = (record for record in _records(path, text, delimiter, strict=True) if record[0] > line)
+    body = (record for record in records(path, text, delimiter, strict=True) if record[0] > line)
     # Files that were joined end to end repeat their header.
     rows = [_row(path, n, columns, cells) for n, cells in body if not _repeats(cells, columns)]
     return Sheet(path, columns, rows)
 
 
-def _records(
-    path: Path, text: str, delimiter: str, strict: bool
-) -> Iterator[tuple[int, list[str]]]:
+def records(path: Path, text: str, delimiter: str, strict: bool) -> Iterator[Record]:
     """Those that are not blank, each with the line it starts on."""
     reader = csv.reader(
         io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=strict
@@ -94,17 +94,22 @@ def _repeats(cells: list[str], columns: list[str]) -> bool:
 
 
 def _row(path: Path, line: int, columns: list[str], cells: list[str]) -> Row:
-    row = Row(path, line, dict(zip(columns, map(_clean, cells), strict=False)))
-    named = len(columns) if columns[-1] else max(i for i, name in enumerate(columns) if name) + 1
-    if any(map(str.strip, cells[named:])):
-        raise row.error(
-            f"more cells than the header's {named}. Quote a number or a name that holds a comma."
-        )
-    if len(cells) < named:
-        raise row.error(f"{len(cells)} of the header's {named} cells. Complete or delete the row.")
+    row = Row(path, line, dict(zip(columns, map(clean, cells), strict=False)))
+    if cause := misfit(columns, cells):
+        raise row.error(cause)
     return row
 
 
+def misfit(columns: list[str], cells: list[str]) -> str:
+    """Why these cells do not line up with the header. Empty if they do."""
+    named = len(columns) if columns[-1] else max(i for i, name in enumerate(columns) if name) + 1
+    if any(map(str.strip, cells[named:])):
+        return f"more cells than the header's {named}. Quote a number or a name that holds a comma."
+    if len(cells) < named:
+        return f"{len(cells)} of the header's {named} cells. Complete or delete the row."
+    return ""
+
+
 @lru_cache(maxsize=4096)  # Most cells repeat, and a run's scores have millions.
-def _clean(cell: str) -> str:
+def clean(cell: str) -> str:
     return _FORMULA_GUARD.sub("", cell.translate(_INVISIBLE).strip()).strip()
