@@ -6,7 +6,9 @@ from cinegauge.analysis.coverage import Coverage
 from cinegauge.analysis.gaps import Gap
 from cinegauge.analysis.gate import Gate
 from cinegauge.analysis.standings import Standing
+from cinegauge.analysis.study.results import StudyResults
 from cinegauge.api.agreeing import agree, rater_agreement
+from cinegauge.api.analyzing import analyze_study
 from cinegauge.api.reading import (
     check,
     coverage,
@@ -77,12 +79,14 @@ __all__ = [
     "Script",
     "Standing",
     "Study",
+    "StudyResults",
     "Tally",
     "Trust",
     "Usage",
     "Verdict",
     "__version__",
     "agree",
+    "analyze_study",
     "check",
     "control_tallies",
     "coverage",

@@ -31,20 +31,26 @@ def parquet(
 
 
 def export(out: Path, exhibits: Sequence[Exhibit], sheets: Mapping[str, Spreadsheet]) -> None:
+    for name in _DATA:
+        if name not in sheets:
+            (out / EXPORTS / f"{name}.parquet").unlink(missing_ok=True)
+            continue
+        with parquet(out, name, sheets[name].columns) as add_table:
+            add_table(table_of(sheets[name].columns, sheets[name].rows))
+    if any("-people" in stem for stem in replace_exhibits(out, exhibits)):
+        log.warning("The agreement with people is left out. `report --ratings` adds it again.")
+
+
+def replace_exhibits(out: Path, exhibits: Sequence[Exhibit]) -> set[str]:
+    """Returns the stems of those that were there, and are no more."""
     folder = out / EXPORTS
+    folder.mkdir(exist_ok=True)
     manifest = folder / _MANIFEST
     earlier = set(manifest.read_text("utf-8").split()) if manifest.exists() else set()
     for path in folder.iterdir():
         if path.stem in earlier and path.suffix in _SUFFIXES:
             path.unlink()
-    for name in _DATA:
-        if name not in sheets:
-            (folder / f"{name}.parquet").unlink(missing_ok=True)
-            continue
-        with parquet(out, name, sheets[name].columns) as add_table:
-            add_table(table_of(sheets[name].columns, sheets[name].rows))
     manifest.write_text("\n".join(exhibit.name for exhibit in exhibits), "utf-8")
-    if any("-people" in stem for stem in earlier - {exhibit.name for exhibit in exhibits}):
-        log.warning("The agreement with people is left out. `report --ratings` adds it again.")
     for warning in write_exports(exhibits, folder):
         log.warning("%s", warning)
+    return earlier - {exhibit.name for exhibit in exhibits}

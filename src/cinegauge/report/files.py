@@ -20,8 +20,9 @@ from cinegauge.report.papers import papers
 from cinegauge.report.previews import previews
 from cinegauge.report.spreadsheets import EVENTS, SCORES, Spreadsheet
 from cinegauge.report.tables import csv_text
+from cinegauge.report.templating import page_names
 from cinegauge.report.transcribing import Transcript, transcripts
-from cinegauge.report.words import LANGUAGES, Words
+from cinegauge.report.words import Words
 from cinegauge.script import Language
 from cinegauge.store.run import FRAMES, OCCASIONAL, PAGES, STORE, frame_path
 
@@ -110,10 +111,9 @@ def _write_films(run: Run, out: Path, exports: bool) -> Transcript:
 
 
 def _pages(run: Run, out: Path, language: Language, people: Sequence[Agreement]) -> dict[str, str]:
-    names = {each: f"report.{each}.html" for each in LANGUAGES} | {language: "report.html"}
     return {
-        names[own]: render_page(run, out, Words(own), names[other], people)
-        for own, other in (LANGUAGES, LANGUAGES[::-1])
+        name: render_page(run, out, Words(own), other, people)
+        for own, name, other in page_names(language)
     }
 
 

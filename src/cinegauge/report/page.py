@@ -1,10 +1,7 @@
 """The report's page: the overview as HTML, and the script that goes on from it to the evidence."""
 
 from collections.abc import Sequence
-from functools import cache
 from pathlib import Path
-
-from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from cinegauge.analysis.agreement.records import Agreement
 from cinegauge.analysis.controls.tallies import tallies
@@ -12,15 +9,15 @@ from cinegauge.analysis.results import results_of
 from cinegauge.evaluation.run import Run, slates
 from cinegauge.report.analyses import groups, leaderboards, metrics
 from cinegauge.report.analyses.agreement import with_people
-from cinegauge.report.analyses.cells import Desk, rank_of
+from cinegauge.report.analyses.cells import Desk
 from cinegauge.report.caveats import caveats, support_of
 from cinegauge.report.controls import RELIABLE, control_findings
 from cinegauge.report.credentials import credentials
-from cinegauge.report.exhibit import Cell, cells_in
 from cinegauge.report.findings import findings
 from cinegauge.report.legend import legend
 from cinegauge.report.previews import relative_url
 from cinegauge.report.sources import cutting_of, sources_of
+from cinegauge.report.templating import template
 from cinegauge.report.words import Words
 from cinegauge.store.run import TRIALS
 
@@ -31,8 +28,7 @@ def render_page(run: Run, out: Path, t: Words, other: str, people: Sequence[Agre
     rows, trials = tallies(header.trials, header.cards), run.folder.absolute() / TRIALS
     failed = [slate for slate in slates(run) if slate.error]
     known = set(header.findings)
-    template = _environment().get_template("report.html")
-    return template.render(
+    return template("report.html").render(
         t=t,
         run=run,
         header=header,
@@ -49,41 +45,11 @@ def render_page(run: Run, out: Path, t: Words, other: str, people: Sequence[Agre
         reliable=RELIABLE,
         control_findings=control_findings(header.trials, rows, t),
         trial_url=lambda id: relative_url(trials / id / "report.html", out),
+        leaderboards=leaderboards,
+        metrics=metrics,
+        groups=groups,
+        caveats=caveats,
+        support_of=support_of,
+        cutting_of=cutting_of,
+        sources_of=sources_of,
     )
-
-
-def _span(cells: Sequence[object]) -> tuple[float, float]:
-    """The stretch of the scale that holds these cells and their intervals."""
-    found = [c for c in cells if isinstance(c, Cell)]
-    ends = [end for c in found for end in (c.low, c.value, c.high) if end is not None] or [0.0]
-    return min(ends), max(ends)
-
-
-def _place(value: float, span: tuple[float, float]) -> str:
-    low, high = span
-    return f"{100 * (value - low) / (high - low) if high > low else 50:.1f}%"
-
-
-@cache
-def _environment() -> Environment:
-    environment = Environment(
-        loader=PackageLoader("cinegauge.report"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.filters |= {"span": _span, "place": _place, "cells": cells_in, "rank": rank_of}
-    environment.filters["stored"] = lambda text, t: t.stored(text)
-    environment.tests["cell"] = lambda entry: isinstance(entry, Cell)
-    environment.globals |= {
-        "leaderboards": leaderboards,
-        "metrics": metrics,
-        "groups": groups,
-        "caveats": caveats,
-        "support_of": support_of,
-        "cutting_of": cutting_of,
-        "sources_of": sources_of,
-        "asset": lambda name: (Path(__file__).with_name("assets") / name).read_text("utf-8"),
-    }
-    return environment

@@ -6,6 +6,7 @@ from urllib.parse import quote
 
 from cinegauge.analysis.results import Results
 from cinegauge.analysis.standings import Standing
+from cinegauge.analysis.study.records import Placing
 from cinegauge.report.exhibit import Cell, Mark
 from cinegauge.report.words import Words
 from cinegauge.store.memo import digest
@@ -45,9 +46,7 @@ class Desk:
         return self.t("{protocol} {metric}", protocol=self.title, metric=self.name(id).lower())
 
     def stem(self, kind: str, *ids: str) -> str:
-        """For files. An id that is not plain is told from its like by its hash."""
-        plain = (id if re.fullmatch(r"[a-z0-9_]{1,40}", id) else digest(id)[:8] for id in ids)
-        return "-".join([self.protocol, kind, *plain]).replace("_", "-")
+        return stem_of(f"{self.protocol}-{kind}", *ids)
 
     def link(self, model: str, *place: str) -> str:
         """The page's view of a model's videos. `place` is a metric, then any grouping and group."""
@@ -133,7 +132,17 @@ class Desk:
         return self.t("about {count:,}", count=int(float(f"{count:.2g}")))
 
 
-def rank_of(row: Standing) -> str:
+def stem_of(kind: str, *ids: str) -> str:
+    """For files. An id that is not plain is told from its like by its hash."""
+    plain = (id if re.fullmatch(r"[a-z0-9_]{1,40}", id) else digest(id)[:8] for id in ids)
+    return "-".join([kind, *plain]).replace("_", "-")
+
+
+def p_of(p: float | None) -> str | None:
+    return None if p is None else "<0.001" if p < 0.001 else f"{p:.3f}"
+
+
+def rank_of(row: Standing | Placing) -> str:
     if row.best_rank != row.worst_rank:
         return f"{row.best_rank}–{row.worst_rank}"
     return str(row.rank or "–")

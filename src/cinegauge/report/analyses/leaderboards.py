@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from cinegauge.analysis.gaps import Gap
-from cinegauge.report.analyses.cells import Desk, rank_of
+from cinegauge.report.analyses.cells import Desk, p_of, rank_of
 from cinegauge.report.exhibit import Cell, Entry, Exhibit, cells_in
 
 _FIDELITY = "reference:"
@@ -75,7 +75,7 @@ def gaps(desk: Desk, id: str) -> Exhibit:
         [
             t("{model} over {rival}", model=gap.model, rival=gap.rival),
             gap_cell(desk, gap),
-            None if gap.p is None else "<0.001" if gap.p < 0.001 else f"{gap.p:.3f}",
+            p_of(gap.p),
             Cell(gap.n, decimals=0),
             verdict_on(desk, gap),
         ]

@@ -342,3 +342,115 @@ No script has that.: 没有匹配的剧本。
 "{file} is missing. Unzip the whole folder, and open the page there.":
   找不到 {file}。请解压整个文件夹，再从中打开本页面。
 This report has no such page.: 报告中没有这个页面。
+
+# A study's page
+Overview: 总览
+Each dimension: 各维度详情
+Tests and raters: 检验与评分者
+Stories: 故事数
+Raters: 评分者数
+Without the flagged raters: 不含被标记的评分者
+"Mean ranks: lower is better.": 表中为平均名次，越小越好。
+"Means: higher is better.": 表中为均值，越大越好。
+"{metrics}: mean ranks, where lower is better. The rest are means.":
+  "{metrics}为平均名次，越小越好；其余为均值。"
+An axis is the mean of the sub-metrics that a rater graded on a video.:
+  一级维度的得分，是一位评分者给一段视频所评各子指标的均值。
+Intervals are 95%.: 区间为 95% 置信区间。
+Bold is first.: 粗体为第一名。
+† lacks some of the stories.: † 表示缺少部分故事。
+
+# A study's findings
+There are too few answers yet to show anything.: 目前的作答太少，还没有可以展示的结果。
+Results appear once a rater has answered.: 有评分者作答后，这里就会显示结果。
+"{model} comes first on {metrics}.": "{model} 在{metrics}上位列第一。"
+"{said} It has no rival.": "{said}没有其他模型参与比较。"
+"{said} It is clearly ahead of every rival.": "{said}它显著优于其他所有模型。"
+"{said} It is clearly ahead of all on {metrics}.": "{said}它在{metrics}上显著优于其他所有模型。"
+"{said} On these stories it is clearly ahead of all on {metrics}, which may not hold on other stories.":
+  "{said}仅就这些故事而言，它在{metrics}上显著优于其他所有模型，但换一批故事未必如此。"
+"{said} It is not clearly ahead of {close}.": "{said}但它并未显著优于 {close}。"
+"On {metrics} there is no order, since these groups of models were never compared: {groups}. Analyze each group on its own.":
+  "{metrics}无法给出总排名，因为以下各组模型从未相互比较：{groups}。请分组单独分析。"
+"Dimensions on which the models differ beyond chance: {count} of {all}.":
+  "{all} 个维度中，有 {count} 个维度上模型之间的差异显著。"
+On no dimension do the models differ beyond chance.: 在所有维度上，模型之间的差异都不显著。
+Raters favour the videos shown first, on {metrics}.: 在{metrics}上，评分者偏爱靠前展示的视频。
+Raters favour the videos shown last, on {metrics}.: 在{metrics}上，评分者偏爱靠后展示的视频。
+"Flagged as rushed or inattentive: {count} of {all} raters.":
+  "{all} 位评分者中，有 {count} 位因作答过快或不认真而被标记。"
+"{said} Without them, first place changes on {metrics}.": "{said}去掉他们后，{metrics}的第一名有变。"
+"{said} Without them, no first place changes.": "{said}去掉他们后，各维度的第一名不变。"
+"One rater is too few to conclude anything: this is one person's opinion.":
+  只有一位评分者，还不足以得出任何结论：这只是一个人的看法。
+With only {count} raters, little can be concluded.: 只有 {count} 位评分者，很难得出结论。
+One story says nothing of how the models do on others.: 只有一个故事，无法说明模型在其他故事上的表现。
+With only {count} stories, intervals are wide and few gaps can be shown. More raters will not mend that, and more stories will.:
+  只有 {count} 个故事，区间很宽，多数差距无法确认。要改善这一点，需要增加故事，而不是增加评分者。
+Intervals and tests allow for other raters and for other stories like these.:
+  区间和检验同时考虑了换一批评分者、换一批同类故事所带来的波动。
+Intervals and tests allow for other raters only.: 区间和检验只考虑了换一批评分者所带来的波动。
+Intervals and tests allow for other stories only.: 区间和检验只考虑了换一批故事所带来的波动。
+"The raters' agreement, as Kendall's W, averages {w:.2f}. Chance gives {chance:.2f}, and full agreement 1.":
+  "评分者的一致程度（Kendall W）平均为 {w:.2f}；随机作答时为 {chance:.2f}，完全一致时为 1。"
+"Not judged on every story, and perhaps spared their worst: {models}.":
+  "以下模型并非每个故事都有评分，其最差的视频可能未被计入：{models}。"
+"Excluded from every figure: {raters}.": "以下评分者已从所有结果中剔除：{raters}。"
+"Left out, since no ranking holds two models: {metrics}.":
+  "以下维度没有任何排序包含两个模型，因此未作分析：{metrics}。"
+
+# One dimension of a study
+Standings: 排名
+Mean rank: 平均名次
+Log-worth: 对数实力
+First, %: 第一名占比（%）
+A range holds the ranks that the tests of the pairs leave open.: 名次区间是两两检验之后仍不能排除的名次。
+Ranks come from one rater's answers on one story, and may tie.:
+  名次由一位评分者对一个故事的作答得出，可以并列。
+Log-worth is Plackett-Luce's, centred on 0. A lead of 1 is odds of 2.7 to 1.:
+  对数实力来自 Plackett-Luce 模型，均值为 0；领先 1 相当于胜负比为 2.7 比 1。
+Some models never beat the rest, so the plain fit does not exist. Each got half a win and half a loss against a ghost, which sets the size of that gap.:
+  有些模型从未胜过其余模型，普通的极大似然估计不存在。因此给每个模型加上了对一个虚拟对手的半胜半负，这一差距的大小由此决定。
+Not every ranking has every model. Short ones are stretched to the longest, and the order is that of log-worth, which allows for the rivals that each model met.:
+  并非每次排序都包含全部模型。较短的排序已按最长的排序换算；名次按对数实力排定，它考虑了各模型所遇对手的强弱。
+Head to head: 两两胜率
+How often the row beat the column, in %. A tie counts a half.: 行胜过列的比例（%），持平计一半。
+Only the first {count} models are shown.: 只显示前 {count} 个模型。
+p on these stories: p（仅限这些故事）
+on these stories: 仅在这些故事上显著
+too few answers: 作答太少
+The gap is in ranks, where one rater judged both on one story.:
+  差距以名次计，只用同一位评分者在同一个故事上对两者的评价。
+The first p allows for other raters and other stories, and the second for other raters only. Both are corrected for all the pairs, by Holm's rule.:
+  第一个 p 同时考虑评分者和故事的波动，第二个只考虑评分者的波动。两者均已用 Holm 法对全部模型对作了校正。
+
+# A study's tests and raters
+Tests and agreement: 检验与一致性
+Dimension: 维度
+"{metric}, unflagged": "{metric}（不含被标记者）"
+Friedman p: Friedman 检验 p
+Kendall's W: Kendall W
+W by chance: 随机作答的 W
+Position bias: 位置偏差
+Position p: 位置偏差 p
+Friedman's test asks whether the models differ at all. It is run with raters as blocks and with stories as blocks, and the larger p is shown.:
+  Friedman 检验判断模型之间是否存在差异。分别以评分者和故事为区组各做一次，表中取较大的 p。
+W is the raters' agreement within a story, and 1 is full agreement.:
+  W 是同一故事内评分者的一致程度，1 为完全一致。
+Position bias is what a video gains by being shown first and not last, in ranks or in points. No p here is corrected for the other dimensions.:
+  位置偏差是同一视频排在最前比排在最后多得的名次或分数。此表的 p 均未对多个维度作校正。
+Each rater: 各评分者
+Rater: 评分者
+Flags: 标记
+Agreement: 一致性
+Pace, s: 用时（秒）
+Checks passed: 注意力检查通过数
+rushed: 作答过快
+failed a check: 未通过注意力检查
+followed the order shown: 照展示顺序作答
+gave one grade: 始终给同一分数
+excluded: 已剔除
+Agreement is the mean Spearman with the others, within a story. It flags nobody.:
+  一致性是同一故事内与其他评分者的 Spearman 相关的均值，不作为标记的依据。
+Pace is the time for each judgement of one video, beyond the videos' own length.:
+  用时是对一段视频作一次判断的时间，不含视频本身的播放时长。

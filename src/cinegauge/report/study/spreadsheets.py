@@ -1,8 +1,11 @@
 """A study's ratings and raters, as CSV."""
 
 from collections.abc import Sequence
+from dataclasses import asdict, astuple
 
 from cinegauge.analysis.agreement.ratings import Rating
+from cinegauge.analysis.study.records import Panelist
+from cinegauge.analysis.study.returns import Conduct
 from cinegauge.report.tables import csv_text
 
 _ITEM = ("model", "script", "sample", "protocol", "metric", "part")
@@ -24,6 +27,18 @@ def ratings_csv(ratings: Sequence[Rating]) -> str:
         for rating in ratings
     )
     return csv_text(columns[first:], rows)
+
+
+def raters_csv(raters: Sequence[Panelist]) -> str:
+    columns = ["rater", "stories", "ratings", "agreement", *asdict(Conduct()), "flags", "excluded"]
+    rows = (
+        [
+            *(rater.name, rater.stories, rater.ratings, rater.agreement, *astuple(rater.conduct)),
+            *("; ".join(rater.flags), rater.excluded),
+        ]
+        for rater in raters
+    )
+    return csv_text(columns, rows)
 
 
 def _in_full(value: float) -> float | str:

@@ -1,0 +1,73 @@
+"""Each model's figures on one dimension, and the ranks that it may hold."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from cinegauge.analysis.study.duels import duels
+from cinegauge.analysis.study.polls import Poll
+from cinegauge.analysis.study.records import Placing, figure
+from cinegauge.stats.bootstrap import Floats
+from cinegauge.stats.crossed import means_on_scale, shares_of, spread_of
+from cinegauge.stats.plackett_luce import Fit
+
+_FIGURES = ("mean_rank", "log_worth", "first_share", "mean")
+
+
+def figures_of(poll: Poll, fit: Fit | None) -> dict[str, Floats]:
+    """Each has a row of values, one of lows and one of highs, with a column for each model."""
+    found = dict.fromkeys(_FIGURES, np.full((3, len(poll.models)), np.nan))
+    found["mean_rank"] = means_on_scale(poll.ranks, poll.levels, (1, poll.size), 1)
+    found["first_share"] = shares_of(_firsts(poll.ranks), poll.levels)
+    if fit:
+        # No ranking moves the worth of a model that always loses, yet it is far from certain.
+        reach = spread_of(fit.influence, poll.held, poll.levels, fit.covariance.diagonal()).reach()
+        found["log_worth"] = fit.log_worths + np.array([np.zeros(len(reach)), -reach, reach])
+    if not poll.ranked:
+        scale = np.unique(poll.values[poll.held])
+        step = (scale[-1] - scale[0]) / max(len(scale) - 1, 1)
+        found["mean"] = means_on_scale(poll.values, poll.levels, (scale[0], scale[-1]), step)
+    return found
+
+
+def _firsts(ranks: Floats) -> Floats:
+    """Models that tie for first place share it."""
+    first = ranks == np.fmin.reduce(ranks, axis=1, keepdims=True)
+    return np.where(np.isnan(ranks), np.nan, first / np.maximum(first.sum(1, keepdims=True), 1))
+
+
+def placings(poll: Poll, fit: Fit | None) -> list[Placing]:
+    figures, against, found = figures_of(poll, fit), duels(poll), []
+    for column, model in enumerate(poll.models):
+        own = {name: table[:, column].tolist() for name, table in figures.items()}
+        raters, stories = (len(set(codes[poll.held[:, column]])) for codes in poll.levels)
+        mean_rank, log_worth, first_share, mean = (figure(own[name][0]) for name in _FIGURES)
+        found.append(
+            Placing(
+                *(model, mean_rank, log_worth, first_share, mean),
+                intervals={n: (low, high) for n, (_, low, high) in own.items() if low <= high},
+                n=int(poll.held[:, column].sum()),
+                raters=raters,
+                stories=stories,
+                coverage=stories / (int(poll.stories.max()) + 1),
+                against=against[model],
+            )
+        )
+    return found
+
+
+def in_order(rows: Sequence[Placing], by: str) -> list[Placing]:
+    sign = -1 if by == "mean_rank" else 1
+    merits = [round(sign * getattr(row, by), 7) for row in rows]
+    ranks = [1 + sum(other > own for other in merits) for own in merits]
+    found = [_ranked(row, rank, len(rows)) for row, rank in zip(rows, ranks, strict=True)]
+    return sorted(found, key=lambda row: row.rank or 0)
+
+
+def _ranked(row: Placing, rank: int, count: int) -> Placing:
+    if all(duel.p is None for duel in row.against.values()):
+        return replace(row, rank=rank)
+    gaps = [duel.gap for duel in row.against.values() if duel.clear]
+    best, worst = 1 + sum(gap < 0 for gap in gaps), count - sum(gap > 0 for gap in gaps)
+    return replace(row, rank=rank, best_rank=min(best, rank), worst_rank=max(worst, rank))

@@ -1,0 +1,179 @@
+"""What a study shows, and how far to trust it, in a few sentences."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from statistics import fmean
+
+import numpy as np
+
+from cinegauge.analysis.study.records import Outcome
+from cinegauge.report.study.desk import StudyDesk
+from cinegauge.stats.bootstrap import ALPHA, MIN_VALUES
+from cinegauge.stats.friedman import holm
+
+_FEW_RATERS = 5
+
+
+def findings(desk: StudyDesk) -> list[str]:
+    if not desk.results.outcomes:
+        return [desk.t("There are too few answers yet to show anything.")]
+    return [s for say in (_leaders, _apart, _differences, _bias, _flags) for s in say(desk)]
+
+
+def cautions(desk: StudyDesk) -> list[str]:
+    if not desk.results.outcomes:
+        return [desk.t("Results appear once a rater has answered.")]
+    return [*_reach(desk), *_agreement(desk), *_left_out(desk)]
+
+
+def _leaders(desk: StudyDesk) -> Iterator[str]:
+    t, led = desk.t, defaultdict[tuple[str, ...], list[Outcome]](list)
+    for outcome in (outcome for outcome in desk.headline if outcome.leaders):
+        led[tuple(row.model for row in outcome.leaders)].append(outcome)
+    for models, outcomes in sorted(led.items(), key=lambda pair: -len(pair[1])):
+        names = desk.names(outcomes)
+        if len(models) > 1:
+            yield t(
+                "On {metric}, these models are level at the top: {level}.",
+                metric=names,
+                level=t.listed(models),
+            )
+            continue
+        said = t("{model} comes first on {metrics}.", model=models[0], metrics=names)
+        yield _with_certainty(desk, said, outcomes)
+
+
+def _with_certainty(desk: StudyDesk, said: str, outcomes: list[Outcome]) -> str:
+    t = desk.t
+    clear, here = (
+        [outcome for outcome in outcomes if not _close(outcome, test)]
+        for test in ("clear", "clear_on_these")
+    )
+    if all(len(outcome.placings) == 1 for outcome in outcomes):
+        return t("{said} It has no rival.", said=said)
+    if len(clear) == len(outcomes):
+        return t("{said} It is clearly ahead of every rival.", said=said)
+    if clear:
+        names = desk.names(clear)
+        return t("{said} It is clearly ahead of all on {metrics}.", said=said, metrics=names)
+    if here:
+        return t(
+            "{said} On these stories it is clearly ahead of all on {metrics}, which may not hold "
+            "on other stories.",
+            said=said,
+            metrics=desk.names(here),
+        )
+    close = dict.fromkeys(m for outcome in outcomes for m in _close(outcome, "clear_on_these"))
+    return t("{said} It is not clearly ahead of {close}.", said=said, close=t.listed(close, 3))
+
+
+def _close(outcome: Outcome, test: str) -> list[str]:
+    """The rivals that the leader does not beat by that test."""
+    leader, *rivals = outcome.placings
+    beaten = {name for name, d in leader.against.items() if getattr(d, test) and d.gap > 0}
+    return [rival.model for rival in rivals if rival.model not in beaten]
+
+
+def _apart(desk: StudyDesk) -> Iterator[str]:
+    if split := [outcome for outcome in desk.results.outcomes if outcome.survey.groups]:
+        yield desk.t(
+            "On {metrics} there is no order, since these groups of models were never compared: "
+            "{groups}. Analyze each group on its own.",
+            metrics=desk.names(split),
+            groups=desk.t("; ").join(map(desk.t.listed, split[0].survey.groups)),
+        )
+
+
+def _differences(desk: StudyDesk) -> Iterator[str]:
+    tests = [outcome.survey.friedman for outcome in desk.headline]
+    if differing := sum(test.p < ALPHA for test in tests if test):
+        yield desk.t(
+            "Dimensions on which the models differ beyond chance: {count} of {all}.",
+            count=differing,
+            all=len(tests),
+        )
+    elif any(tests):
+        yield desk.t("On no dimension do the models differ beyond chance.")
+
+
+def _bias(desk: StudyDesk) -> Iterator[str]:
+    t = desk.t
+    found = [(o, bias) for o in desk.headline if (bias := o.survey.position_bias)]
+    chances = holm(np.array([bias.p for _, bias in found], dtype=float))
+    real = [pair for pair, p in zip(found, chances, strict=True) if p < ALPHA]
+    if early := [outcome for outcome, bias in real if bias.advantage > 0]:
+        yield t("Raters favour the videos shown first, on {metrics}.", metrics=desk.names(early))
+    if late := [outcome for outcome, bias in real if bias.advantage < 0]:
+        yield t("Raters favour the videos shown last, on {metrics}.", metrics=desk.names(late))
+
+
+def _flags(desk: StudyDesk) -> Iterator[str]:
+    t, results = desk.t, desk.results
+    kept = [rater for rater in results.raters if not rater.excluded]
+    if not (count := sum(bool(rater.flags) for rater in kept)):
+        return
+    said = t(
+        "Flagged as rushed or inattentive: {count} of {all} raters.", count=count, all=len(kept)
+    )
+    pairs = [(o, other) for o in desk.headline if (other := results.unflagged(o))]
+    if changed := [o for o, other in pairs if _firsts(o) != _firsts(other)]:
+        names = desk.names(changed)
+        yield t("{said} Without them, first place changes on {metrics}.", said=said, metrics=names)
+    else:
+        yield t("{said} Without them, no first place changes.", said=said) if pairs else said
+
+
+def _firsts(outcome: Outcome) -> set[str]:
+    return {row.model for row in outcome.leaders}
+
+
+def _reach(desk: StudyDesk) -> Iterator[str]:
+    t, surveys = desk.t, [outcome.survey for outcome in desk.headline]
+    raters, stories = max(s.raters for s in surveys), max(s.stories for s in surveys)
+    if raters == 1:
+        yield t("One rater is too few to conclude anything: this is one person's opinion.")
+    elif raters < _FEW_RATERS:
+        yield t("With only {count} raters, little can be concluded.", count=raters)
+    if stories == 1:
+        yield t("One story says nothing of how the models do on others.")
+    elif stories < MIN_VALUES:
+        yield t(
+            "With only {count} stories, intervals are wide and few gaps can be shown. More raters "
+            "will not mend that, and more stories will.",
+            count=stories,
+        )
+    if min(raters, stories) > 1:
+        yield t("Intervals and tests allow for other raters and for other stories like these.")
+    elif raters > 1:
+        yield t("Intervals and tests allow for other raters only.")
+    elif stories > 1:
+        yield t("Intervals and tests allow for other stories only.")
+
+
+def _agreement(desk: StudyDesk) -> Iterator[str]:
+    surveys = (outcome.survey for outcome in desk.headline)
+    if found := [
+        (s.kendall_w, s.kendall_w_chance or 0) for s in surveys if s.kendall_w is not None
+    ]:
+        w, chance = map(fmean, zip(*found, strict=True))
+        yield desk.t(
+            "The raters' agreement, as Kendall's W, averages {w:.2f}. Chance gives {chance:.2f}, "
+            "and full agreement 1.",
+            w=w,
+            chance=chance,
+        )
+
+
+def _left_out(desk: StudyDesk) -> Iterator[str]:
+    t, results = desk.t, desk.results
+    rows = [row for outcome in desk.headline for row in outcome.placings]
+    if lacking := dict.fromkeys(row.model for row in rows if row.coverage < 1):
+        yield t(
+            "Not judged on every story, and perhaps spared their worst: {models}.",
+            models=t.listed(lacking),
+        )
+    if excluded := [rater.name for rater in results.raters if rater.excluded]:
+        yield t("Excluded from every figure: {raters}.", raters=t.listed(excluded))
+    asked = {rating.item.metric for rating in results.returns.ratings}
+    if lost := sorted(asked - {outcome.metric for outcome in results.outcomes}):
+        yield t("Left out, since no ranking holds two models: {metrics}.", metrics=t.listed(lost))
