@@ -94,6 +94,11 @@ def test_a_users_text_cannot_break_the_import_form(tmp_path):
     assert "__" not in text
 
 
+def test_a_study_with_no_title_gets_one(tmp_path):
+    kit = cinegauge.export_kit(stored_study(tmp_path / "study", title=""), tmp_path / "kit")
+    assert text_of(kit).startswith("Comparing videos\n\n")
+
+
 def test_a_title_that_names_a_model_is_pointed_out(tmp_path, cli):
     study = stored_study(tmp_path / "study", title="Heron against the rest")
     result = cli("study", "export", study.folder, "--out", tmp_path / "kit", "--versions", 6)

@@ -52,7 +52,7 @@ def read_key(path: Path, dimensions: Sequence[Dimension] = ()) -> list[Form]:
         for version, rows in sorted(versions.items())
     ]
     casts = [{e.model for e in p.entries} for f in forms for p in f.pages if p.check is None]
-    if casts and (uneven := set.union(*casts) - set.intersection(*casts)):
+    if casts and not forms[0].kit and (uneven := set.union(*casts) - set.intersection(*casts)):
         names = ENGLISH.listed(map(repr, sorted(uneven)))
         log.warning("%s: not in every story, so check the spelling: %s.", path, names)
     return forms

@@ -20,7 +20,7 @@ _GAP = re.compile("_{2,}")
 
 
 def questionnaire(design: Design, form: Form, language: Language) -> str:
-    title, numbers = _inert(design.title), count(2)
+    title, numbers = _inert(design.title) or _say("title", language), count(2)
     consent = _say("consent", language, text=design.consent or _say("our_consent", language))
     blocks = [
         title if title[:1].isalpha() else f"“{title}”",

@@ -1,4 +1,5 @@
 # What a kit's questionnaire says. No line may begin with a number, which would start a question.
+title: {en: Comparing videos, zh: 视频比较}
 instructions:
   en: >-
     You will compare short videos that were made from the same script. For each story, read the
