@@ -3,6 +3,7 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Literal
 
 import numpy as np
@@ -16,8 +17,9 @@ LEAST_PACE_S = 0.5
 _BEYOND_CHANCE = 0.001
 
 _Order = tuple[str, ...]
-_Answers = set[tuple[tuple[str, str], float]]
-"""Each metric with each value that it was given."""
+_Answer = tuple[tuple[str, str], float]
+"""A metric, and a value that it was given."""
+_Video = tuple[str, str, int | None]
 
 
 def flagged(returns: Returns) -> dict[str, list[Reason]]:
@@ -42,15 +44,15 @@ def _following(ranks: Sequence[Rating], direction: int) -> Iterator[str]:
     A story counts once, since an honest rater may well rank it alike on every dimension.
     """
     sheets = _orders(ranks, direction)
-    given: dict[str, Counter[_Order]] = defaultdict(Counter)
-    for (_, story), rankings in sheets.items():
-        given[story].update(order for order, _ in rankings)
+    given = Counter((story, order) for (_, story), own in sheets.items() for order, _ in own)
+    in_all = Counter(story for story, _ in given.elements())
     followed, chances = Counter[str](), defaultdict[str, list[float]](list)
     for (rater, story), rankings in sheets.items():
         followed[rater] += 2 * sum(order == shown for order, shown in rankings) > len(rankings)
         # Where the others give that order too, it may simply be the right one.
-        others, shown = given[story] - Counter(order for order, _ in rankings), rankings[0][1]
-        usual = others[shown] / max(others.total(), 1)
+        shown = rankings[0][1]
+        others = given[story, shown] - sum(order == shown for order, _ in rankings)
+        usual = others / max(in_all[story] - len(rankings), 1)
         chances[rater].append(max(usual, 1 / math.factorial(len(shown))))
     for rater, own in chances.items():
         if 2 * followed[rater] >= len(own) and _at_least(followed[rater], own) < _BEYOND_CHANCE:
@@ -82,31 +84,31 @@ def _at_least(count: int, chances: Sequence[float]) -> float:
 
 def _unvarying(grades: Sequence[Rating]) -> Iterator[str]:
     """Those who gave every video the same answers, where the others saw differences."""
-    videos: dict[tuple[object, ...], dict[str, _Answers]] = defaultdict(lambda: defaultdict(set))
-    habits: dict[str, _Answers] = defaultdict(set)
+    said: dict[str, dict[_Video, set[_Answer]]] = defaultdict(lambda: defaultdict(set))
     for rating in grades:
         item = rating.item
         answer = (item.protocol, item.metric), rating.value
-        videos[item.model, item.script, item.sample][rating.rater].add(answer)
-        habits[rating.rater].add(answer)
-    for rater, habit in habits.items():
-        if len(dict(habit)) == len(habit) and _chance(rater, habit, videos) < _BEYOND_CHANCE:
-            yield rater
+        said[rating.rater][item.model, item.script, item.sample].add(answer)
+    raters = Counter(video for own in said.values() for video in own)
+    in_all = raters.total()
 
+    @cache
+    def in_keeping(habit: frozenset[_Answer]) -> tuple[Counter[_Video], int]:
+        """How many raters of each video gave those answers, and their sum."""
+        usual = dict(habit)
+        found = Counter(
+            video
+            for own in said.values()
+            for video, answers in own.items()
+            if all(usual.get(metric, value) == value for metric, value in answers)
+        )
+        return found, found.total()
 
-def _chance(
-    rater: str, habit: _Answers, videos: dict[tuple[object, ...], dict[str, _Answers]]
-) -> float:
-    """That one of the others would have given those answers to all of this rater's videos."""
-    usual = dict(habit)
-    alike = {
-        video: [
-            all(usual.get(metric, value) == value for metric, value in answers)
-            for other, answers in by_rater.items()
-            if other != rater
-        ]
-        for video, by_rater in videos.items()
-    }
-    anywhere = (1 + sum(map(sum, alike.values()))) / (1 + sum(map(len, alike.values())))
-    seen = (alike[video] for video, by_rater in videos.items() if rater in by_rater)
-    return math.prod((anywhere + sum(others)) / (1 + len(others)) for others in seen)
+    for rater, own in said.items():
+        habit = frozenset[_Answer]().union(*own.values())
+        if len(own) > 1 and len(dict(habit)) == len(habit):
+            alike, alike_in_all = in_keeping(habit)
+            # The others' rate on any video stands in for this rater's own vote on each.
+            anywhere = (1 + alike_in_all - len(own)) / (1 + in_all - len(own))
+            if math.prod((anywhere + alike[v] - 1) / raters[v] for v in own) < _BEYOND_CHANCE:
+                yield rater

@@ -1,15 +1,12 @@
 """Each pair of models, like for like: only where one rater judged both on one story."""
 
-from collections.abc import Sequence
-
 import numpy as np
 
 from cinegauge.analysis.study.polls import Poll
 from cinegauge.analysis.study.records import Duel, figure
-from cinegauge.stats.bootstrap import NOISE, Floats, mean_of
+from cinegauge.stats.bootstrap import NOISE, mean_of
 from cinegauge.stats.crossed import spread_of_means
 from cinegauge.stats.friedman import holm
-from cinegauge.stats.resampling import Codes
 
 
 def duels(poll: Poll) -> dict[str, dict[str, Duel]]:
@@ -21,12 +18,10 @@ def duels(poll: Poll) -> dict[str, dict[str, Duel]]:
     gaps = np.where(abs(mean_of(leads)) < NOISE, 0, mean_of(leads))
     # Raters who all agree leave no variance, but a few can agree by luck: the sign test's least p.
     least = 0.5 ** (wins + losses - 1.0)
-
-    def tested(levels: Sequence[Codes]) -> Floats:
-        return holm(np.maximum(spread_of_means(leads, levels).p(gaps), least))
-
-    everywhere = tested(poll.levels)
-    here = tested([poll.raters]) if poll.raters.any() else np.full(len(gaps), np.nan)
+    alone = np.maximum(spread_of_means(leads, [poll.raters]).p(gaps), least)
+    # What is in doubt on these stories is in doubt on others.
+    everywhere = holm(np.maximum(spread_of_means(leads, poll.levels).p(gaps), alone))
+    here = holm(alone) if poll.raters.any() else np.full(len(gaps), np.nan)
     found: dict[str, dict[str, Duel]] = {model: {} for model in poll.models}
     for pair, (first, second) in enumerate(zip(firsts, seconds, strict=True)):
         won, tied, lost = int(wins[pair]), int(ties[pair]), int(losses[pair])

@@ -395,6 +395,8 @@ Intervals and tests allow for other stories only.: 区间和检验只考虑了�
   "评分者的一致程度（Kendall W）平均为 {w:.2f}；随机作答时为 {chance:.2f}，完全一致时为 1。"
 "Not judged on every story, and perhaps spared their worst: {models}.":
   "以下模型并非每个故事都有评分，其最差的视频可能未被计入：{models}。"
+"Their means lack a sub-metric that rivals have, as a silent model's do: {models}.":
+  "以下模型的均值缺少其他模型有的子指标（例如无声模型）：{models}。"
 "Excluded from every figure: {raters}.": "以下评分者已从所有结果中剔除：{raters}。"
 "Left out, since no ranking holds two models: {metrics}.":
   "以下维度没有任何排序包含两个模型，因此未作分析：{metrics}。"

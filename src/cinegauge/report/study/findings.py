@@ -172,6 +172,11 @@ def _left_out(desk: StudyDesk) -> Iterator[str]:
             "Not judged on every story, and perhaps spared their worst: {models}.",
             models=t.listed(lacking),
         )
+    if thin := [m for m in desk.models if not all(o.of(m) for o in desk.sub_metrics)]:
+        yield t(
+            "Their means lack a sub-metric that rivals have, as a silent model's do: {models}.",
+            models=t.listed(thin),
+        )
     if excluded := [rater.name for rater in results.raters if rater.excluded]:
         yield t("Excluded from every figure: {raters}.", raters=t.listed(excluded))
     asked = {rating.item.metric for rating in results.returns.ratings}
