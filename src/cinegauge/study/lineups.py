@@ -24,7 +24,7 @@ def lineup(design: Design, story: Story, turn: int) -> list[Clip]:
     models = by_lot(story.models, design.id, story.script.id, turn // (2 * size))
     takes = ([c for c in story.clips if c.model == models[i]] for i in williams_row(size, turn))
     # The extra step after each square keeps a sample from being tied to a place.
-    return [own[(turn % size + turn // size) % len(own)] for own in takes]
+    return [own[(place + turn // size) % len(own)] for place, own in enumerate(takes)]
 
 
 def by_lot(names: Sequence[str], *seeds: object) -> list[str]:

@@ -3,7 +3,7 @@
 import { say } from "./server.js";
 
 const DRAG_PX = 6;
-const MOST_ACROSS = 6;
+const MOST_ACROSS = 8;
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 export class Board {
@@ -86,7 +86,8 @@ export class Board {
 
   press(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const lettered = this.items.find((i) => this.cards.get(i).dataset.letter === event.key.toUpperCase());
+    const letter = event.key.toUpperCase();
+    const lettered = this.items.find((i) => this.cards.get(i).dataset.letter === letter);
     const item = this.items.find((i) => this.cards.get(i) === event.target);
     const from = this.order.indexOf(item);
     const numbered = "1234567890".split("").indexOf(event.key);

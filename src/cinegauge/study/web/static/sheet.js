@@ -88,4 +88,8 @@ for (const button of form.querySelectorAll(".stretch")) {
 const draft = withStorage((storage) => JSON.parse(storage.getItem(DRAFT))) ?? {};
 for (const [key, value] of Object.entries(draft)) questions.get(key).control.draft = value;
 changed();
-watchAll(() => (answers.disabled = false));
+watchAll((justNow) => {
+  answers.disabled = false;
+  // A long script would hide that there is something to do.
+  if (justNow && answers.getBoundingClientRect().top > 0.8 * innerHeight) answers.scrollIntoView();
+});

@@ -47,15 +47,17 @@ export function playStretch(startS, endS) {
   play(0);
 }
 
-// Calls `open` once the server has accepted that every video was watched.
+// Calls `open` once the server has accepted that every video was watched: with true if just now.
 export function watchAll(open) {
   function update() {
     thumbs.forEach((thumb, i) => thumb.classList.toggle("watched", isWatched(videos[i])));
     const letters = videos.filter((video) => !isWatched(video)).map((v) => v.dataset.letter);
     tell(letters.length ? say("to_watch", { letters: letters.join(" ") }) : say("opened"));
     if (letters.length) return;
-    setWall(true);
-    open();
+    const playing = videos.find((video) => !video.paused);
+    if (playing) playing.addEventListener("pause", () => setWall(true), { once: true });
+    else setWall(true);
+    open(reported.size > 0);
   }
 
   async function report(video, place) {
