@@ -36,7 +36,7 @@ def agree(
     `without_flagged` leaves out its careless raters.
     """
     _require_usable(seed, calibrate, scale)
-    people = _opened(human)
+    people = _people(human)
     if isinstance(people, Study) and not isinstance(machine, Run) and Path(machine).is_dir():
         machine = read_run(Path(machine))
     if isinstance(people, Study) and isinstance(machine, Run):
@@ -57,10 +57,10 @@ def rater_agreement(
 ) -> list[Panel]:
     """How far the raters agree with each other, and each clip's mean: a record for each metric."""
     _require_usable(seed)
-    return panels(_ratings(_opened(human), raters, without_flagged, ("script",)), seed)
+    return panels(_ratings(_people(human), raters, without_flagged, ("script",)), seed)
 
 
-def _opened(human: Study | PathText) -> Study | Path:
+def _people(human: Study | PathText) -> Study | Path:
     if isinstance(human, Study):
         return human
     return read_study(Path(human)) if Path(human).is_dir() else Path(human)

@@ -14,7 +14,7 @@ from cinegauge.store.run import STORE
 from cinegauge.study import creating, material
 from cinegauge.study.brief import Brief, require_link
 from cinegauge.study.design import Task
-from cinegauge.study.store import Study, read_study
+from cinegauge.study.store import Study, opened, read_study
 
 log = logging.getLogger(__name__)
 
@@ -81,7 +81,7 @@ def invite_raters(study: Study | PathText, count: int = 0, *, url: str) -> list[
     require_link(url, "--url")
     if count < 0:
         raise InputError(f"The number of invitations must be 0 or more, not {count}.")
-    with _opened(study).register(writing=True) as register:
+    with opened(study).register(writing=True) as register:
         codes = register.invite(count) or register.invitations()
     return [f"{url.rstrip('/')}/?invite={code}" for code in codes]
 
@@ -100,7 +100,7 @@ def serve_study(
 
     require_link(url, "--url")
     require_link(completion_url, "--completion-url")
-    study = _opened(study)
+    study = opened(study)
     for path in (p for p in map(study.clip_path, study.design.clip) if not p.is_file()):
         raise InputError(f"{path} is missing. A study's folder must be copied whole.")
     with listening(host, port) as socket:
@@ -110,7 +110,3 @@ def serve_study(
         log.info("Raters: %s/%s", url, invited * study.design.by_invitation)
         log.info("Owner:  %s/owner/?token=%s", url, study.token)
         server_of(Site(study, completion_url or study.design.completion_url)).run([socket])
-
-
-def _opened(study: Study | PathText) -> Study:
-    return study if isinstance(study, Study) else open_study(study)

@@ -8,7 +8,7 @@ from cinegauge.errors import InputError
 from cinegauge.evaluation.options import PathText, listed, many
 from cinegauge.report.words import LANGUAGES
 from cinegauge.script import Language
-from cinegauge.study.store import Study, read_study
+from cinegauge.study.store import Study, opened
 from cinegauge.study.surveys.intake import Intake, into_study, into_table, read_files, study_forms
 from cinegauge.study.surveys.key import read_key
 from cinegauge.study.surveys.kit import Kit, write_kit
@@ -29,7 +29,7 @@ def export_kit(
     """
     if language not in (None, *LANGUAGES):
         raise InputError(f"language is {' or '.join(LANGUAGES)}, not {language!r}.")
-    return write_kit(_opened(study), Path(out), versions, language)
+    return write_kit(opened(study), Path(out), versions, language)
 
 
 def import_survey(
@@ -58,11 +58,7 @@ def import_survey(
             raise InputError(f"{study} is a key, which stores nothing. Add --out ratings.csv.")
         readings = read_files(paths, forms, version, cells)
         return into_table(Path(out) if out else None, readings, dry_run)
-    opened = _opened(study)
+    stored = opened(study)
     if out is not None or dimensions:
         raise InputError("--out and --dimensions go with a key. A study holds its own.")
-    return into_study(opened, read_files(paths, study_forms(opened), version, cells), dry_run)
-
-
-def _opened(study: Study | PathText) -> Study:
-    return study if isinstance(study, Study) else read_study(Path(study))
+    return into_study(stored, read_files(paths, study_forms(stored), version, cells), dry_run)

@@ -17,6 +17,7 @@ from cinegauge.errors import InputError
 from cinegauge.evaluation.options import SuiteOptions
 from cinegauge.runner import DEFAULT_TIMEOUT_S
 from cinegauge.study.design import Task
+from cinegauge.study.effort import minutes_for
 
 _Study = Annotated[Path, Argument(help="A folder from `study create`.")]
 _OfRaters = partial(Option, rich_help_panel="The raters")
@@ -78,7 +79,8 @@ def create(
         say("Raters may tell models apart by size or sound. --size and --mute make them alike.")
     say(
         f"Made {out}, a {design.task} study of {', '.join(design.models)}.",
-        f"Stories: {len(design.stories)}, and {design.stories_per_rater} for each rater.",
+        f"Stories: {len(design.stories)}. Each rater gets {design.stories_per_rater}, "
+        f"which may take {minutes_for(design)} min.",
         "`cinegauge study serve` starts it.",
     )
     raise typer.Exit(1 if design.unreadable else 0)

@@ -158,9 +158,7 @@ def _as_printed(check: Check, brief: Brief) -> Check:
 def _giveaways(design: Design) -> Iterator[str]:
     """The owner's own words are shown as they are, and may name a model."""
     texts = {"the title": design.title, "the consent text": design.consent}
-    for story in design.stories:
-        parts = (part.text for part in story.script.shots or story.script.events)
-        texts[f"script {story.script.id}"] = " ".join([story.script.story, *parts])
+    texts |= {f"script {id}": story.text for id, story in design.story.items()}
     for model in (model for model in design.models if len(model) > 2):
         name = re.compile(rf"(?<![a-z0-9]){re.escape(model)}(?![a-z0-9])", re.IGNORECASE)
         if places := [place for place, text in texts.items() if name.search(text)]:

@@ -80,6 +80,11 @@ class Story(BaseModel):
     def models(self) -> list[str]:
         return list(dict.fromkeys(clip.model for clip in self.clips))
 
+    @property
+    def text(self) -> str:
+        parts = self.script.shots or self.script.events
+        return " ".join([self.script.story, *(part.text for part in parts)])
+
 
 class AttentionCheck(BaseModel):
     """A video, and copies of it with planted faults. A rater passes who ranks the video first."""

@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from os import PathLike
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -147,6 +148,10 @@ def new_study(folder: Path, design: Design) -> Study:
         row = study.token, design.model_dump_json()
         connection.execute("INSERT INTO design VALUES (1, ?, ?)", row)
     return study
+
+
+def opened(study: Study | str | PathLike[str]) -> Study:
+    return study if isinstance(study, Study) else read_study(Path(study))
 
 
 def read_study(folder: Path) -> Study:

@@ -48,7 +48,8 @@ def _briefing(form: Form, page: Page, story: Story, language: Language) -> Itera
     if script.story:
         yield _say("story", language, text=script.story)
     for number, shot in enumerate(script.shots, start=1):
-        yield _say("shot", language, number=number, text=shot.text)
+        directions = (f"({each})" for each in story.directions.get(number, ()))
+        yield _say("shot", language, number=number, text=" ".join([shot.text, *directions]))
     for number, event in enumerate(script.events, start=1):
         yield _say("event", language, number=number, text=event.text)
     for slot, file in picture_names(form, page, story).items():

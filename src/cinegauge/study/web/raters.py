@@ -1,10 +1,8 @@
 """The routes that raters use. Each reaches only the sheets of the rater whose cookie came."""
 
-import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from statistics import fmean
 from typing import Annotated, TypeVar
 
 from fastapi import APIRouter, Body, HTTPException, Response
@@ -14,7 +12,7 @@ from pydantic import FiniteFloat
 from cinegauge.study.admission import Ticket, recognise
 from cinegauge.study.answering import checked_answers, mark_watched
 from cinegauge.study.dealing import next_sheet
-from cinegauge.study.design import Design
+from cinegauge.study.effort import minutes_for
 from cinegauge.study.records import Answer, Rater, Sheet
 from cinegauge.study.store import MEDIA, Register, poster_of
 from cinegauge.study.web.sheets import view_of
@@ -22,7 +20,6 @@ from cinegauge.study.web.site import PRIVATE, ThisVisit, Visit
 
 router = APIRouter()
 
-_DECIDING_S = 2.0  # A guess at one judgement, for the estimate on the consent page.
 _Item = TypeVar("_Item")
 
 
@@ -34,7 +31,7 @@ def front_page(visit: ThisVisit) -> Response:
     with site.register(writing=True) as register:
         rater = recognise(design, register, ticket, visit.cookie("rater"))
         if rater is None:
-            minutes = _minutes(design)
+            minutes = minutes_for(design)
             return visit.page("consent.html", design=design, query=ticket.query, minutes=minutes)
         if ticket.query:
             return _admitted(visit, rater)
@@ -135,13 +132,3 @@ def _blind_file(path: Path, tag: str) -> Response:
     # A file's own time would tell the order in which the models were converted.
     stamps = {"ETag": f'"{tag}"', "Last-Modified": "Thu, 01 Jan 1970 00:00:00 GMT"}
     return FileResponse(path, headers=PRIVATE | stamps | {"Cache-Control": "private, max-age=3600"})
-
-
-def _minutes(design: Design) -> int:
-    per_story_s = fmean(
-        len(story.models)
-        * (fmean(clip.duration_s for clip in story.clips) + _DECIDING_S * len(story.questions))
-        for story in design.stories
-    )
-    checks_s = sum(c.duration_s + _DECIDING_S for check in design.checks for c in check.clips)
-    return math.ceil((design.stories_per_rater * per_story_s + checks_s) / 60)

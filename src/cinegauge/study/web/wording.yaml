@@ -68,8 +68,9 @@ shots: {en: "Shots to look at: {numbers}", zh: "请看镜头：{numbers}"}
 reference: {en: "Reference: {slot}", zh: "参考图：{slot}"}
 how_to_rank:
   en: >-
-    Tap the videos in order, best first, or drag them into place. Tap one again to take it back.
-  zh: 从最好的开始依次点选，或把视频拖到名次上。再点一次即可撤回。
+    Under each question, tap the small pictures in order, best first, or drag them into place. Tap
+    one again to take it back.
+  zh: 在每道题下，从最好的开始依次点选小图，或把它拖到名次上。再点一次即可撤回。
 how_by_keys:
   en: >-
     By keyboard: type the letters in order, or give the selected video a number. The arrow keys move

@@ -10,12 +10,33 @@ const thumbs = [...stage.querySelectorAll(".strip button")];
 const status = stage.querySelector("[role=status]");
 const wall = stage.querySelector(".wall");
 const reported = new Set();
+const playedBefore = new Map();
+const resumeAtS = new Map();
 let stopAtS = Infinity;
 
 const isWatched = (video) => "watched" in video.dataset;
-const stretches = ({ played }) =>
-  Array.from({ length: played.length }, (_, i) => [played.start(i), played.end(i)]);
-const playedS = (video) => stretches(video).reduce((sum, [start, end]) => sum + end - start, 0);
+const spans = (ranges) =>
+  Array.from({ length: ranges.length }, (_, i) => [ranges.start(i), ranges.end(i)]);
+const stretches = (video) => [...(playedBefore.get(video) ?? []), ...spans(video.played)];
+
+function coveredS(found) {
+  let [totalS, reachedS] = [0, 0];
+  for (const [startS, endS] of found.sort((a, b) => a[0] - b[0])) {
+    totalS += Math.max(endS - Math.max(startS, reachedS), 0);
+    reachedS = Math.max(reachedS, endS);
+  }
+  return totalS;
+}
+
+// A video that is left half loaded holds its connection, and a browser has only six for a site.
+function setAside(video) {
+  video.pause();
+  if (!video.played.length || coveredS(spans(video.buffered)) > video.duration - 0.5) return;
+  const timeS = video.ended ? 0 : video.currentTime;
+  playedBefore.set(video, stretches(video));
+  video.load();
+  resumeAtS.set(video, timeS);
+}
 
 function tell(text, isFault = false) {
   status.textContent = text;
@@ -26,7 +47,7 @@ function show(place) {
   videos.forEach((video, i) => {
     video.parentElement.classList.toggle("showing", i === place);
     thumbs[i].setAttribute("aria-current", i === place);
-    if (i !== place) video.pause();
+    if (i !== place) setAside(video);
   });
 }
 
@@ -61,7 +82,7 @@ export function watchAll(open) {
   }
 
   async function report(video, place) {
-    const enough = playedS(video) >= SHARE_TO_WATCH * video.dataset.duration;
+    const enough = coveredS(stretches(video)) >= SHARE_TO_WATCH * video.dataset.duration;
     if (!enough || isWatched(video) || reported.has(video)) return enough;
     reported.add(video);
     const away = () => tell(say("unreachable"), true);
@@ -76,7 +97,11 @@ export function watchAll(open) {
     const { letter } = video.dataset;
     const failed = () => tell(say("unplayable", { letter }), true);
     thumbs[place].onclick = () => play(place);
-    video.onplay = () => show(place);
+    video.onplay = () => {
+      show(place);
+      if (resumeAtS.has(video)) video.currentTime = resumeAtS.get(video);
+      resumeAtS.delete(video);
+    };
     video.onpause = () => (stopAtS = Infinity);
     video.onratechange = () => isWatched(video) || (video.playbackRate = 1);
     video.ontimeupdate = () => {
