@@ -77,7 +77,7 @@ def false_alarms(rng, design, scatter, trials):
         ranking, _ = simulated(rng, design, scatter, 0.0)
         outcome = outcome_of(ranking)
         yield {
-            "Friedman": outcome.survey.friedman.p < 0.05,
+            "Friedman": outcome.survey.friedman_p < 0.05,
             "any pair": any(d.clear for row in outcome.placings for d in row.against.values()),
             "position": outcome.survey.position_bias.p < 0.05,
             "Friedman over all rankings": friedman(ranking.ranks).p < 0.05,

@@ -33,7 +33,7 @@ def test_the_planted_order_is_recovered():
         (model, place, place) for place, model in enumerate(MODELS, start=1)
     ]
     assert np.diff([row.log_worth for row in found.placings]) == pytest.approx([-1] * 5, abs=0.35)
-    assert found.survey.friedman.p < 0.001
+    assert found.survey.friedman_p < 0.001
     assert found.survey.position_bias.p > 0.05
 
 
@@ -44,7 +44,7 @@ def test_figures_by_hand():
     duel = found.of("b").against["a"]
     assert (duel.wins, duel.losses, duel.share, duel.gap) == (1, 3, 0.25, -0.75)
     known = friedmanchisquare([1, 1, 2, 1], [2, 2, 1, 3], [3, 3, 3, 2])
-    assert found.survey.friedman.p == pytest.approx(known.pvalue)
+    assert found.survey.friedman_p == pytest.approx(known.pvalue)
     assert found.survey.kendall_w == pytest.approx(known.statistic / 8)
 
 
@@ -53,7 +53,7 @@ def test_a_lead_on_few_and_uneven_stories_holds_only_on_them():
     found = outcome([r for story, o in orders.items() for r in rankings(*[o] * 30, script=story)])
     duel = found.of("a").against["b"]
     assert duel.clear_on_these and not duel.clear
-    assert found.survey.friedman_raters.p < 0.001 < 0.3 < found.survey.friedman.p
+    assert found.survey.friedman_raters.p < 0.001 < 0.3 < found.survey.friedman_p
     assert (found.of("a").best_rank, found.of("a").worst_rank) == (1, 2)
 
 

@@ -8,7 +8,7 @@ from scipy.optimize import minimize
 from study_intervals import coverage, false_alarms
 
 from cinegauge.stats.crossed import means_on_scale, shares_of, spread_of_means
-from cinegauge.stats.friedman import concordance, friedman, holm, midranks
+from cinegauge.stats.friedman import concordance, friedman, holm, jointly, midranks
 from cinegauge.stats.plackett_luce import groups_compared, plackett_luce
 
 NAN = np.nan
@@ -89,6 +89,11 @@ def test_incomplete_blocks_give_durbins_statistic():
     sums = np.nansum(ranks, axis=0)
     # 12 (t - 1) / (r t (k - 1) (k + 1)), with 4 models in 3 blocks of 3 each.
     assert friedman(ranks).statistic == pytest.approx(36 / 96 * ((sums - 6) ** 2).sum())
+
+
+def test_two_marginal_tests_do_not_make_a_joint_one():
+    marginal = friedman(np.array([[1.0, 2, 3]] * 7 + [[3, 1, 2], [2, 3, 1]]))
+    assert jointly([marginal]) == marginal.p < 0.05 < jointly([marginal, marginal])
 
 
 def test_w_is_within_each_story():

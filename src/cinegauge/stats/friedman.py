@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import chdtrc
+from scipy.special import chdtrc, fdtrc
 
 from cinegauge.stats.bootstrap import NOISE, Floats
 
@@ -15,6 +15,8 @@ class Friedman:
     df: int
     p: float
     blocks: int
+    most: int
+    """The statistic, had all the blocks agreed."""
 
 
 def midranks(values: Floats) -> Floats:
@@ -33,16 +35,35 @@ def friedman(values: Floats) -> Friedman | None:
     The rank sums are held against their covariance when each block is shuffled.
     """
     ranks = midranks(values)
-    held = ~np.isnan(ranks[~np.isnan(ranks).all(axis=1)])
+    ranks = ranks[~np.isnan(ranks).all(axis=1)]
+    held = ~np.isnan(ranks)
     sizes = held.sum(axis=1)
-    centred = np.nan_to_num(ranks[~np.isnan(ranks).all(axis=1)] - (sizes[:, None] + 1) / 2)
+    centred = np.nan_to_num(ranks - (sizes[:, None] + 1) / 2)
     spread = held.T * (centred**2).sum(axis=1) / (sizes - 1)
     scales, axes = np.linalg.eigh(np.diag(spread.sum(axis=1)) - (spread / sizes) @ held)
     if not (free := scales > NOISE * max(scales.max(), 1)).any():
         return None
     statistic = float(((centred.sum(axis=0) @ axes[:, free]) ** 2 / scales[free]).sum())
     df = int(free.sum())
-    return Friedman(statistic, df, float(chdtrc(df, statistic)), len(sizes))
+    return Friedman(statistic, df, float(chdtrc(df, statistic)), len(sizes), int((sizes - 1).sum()))
+
+
+def jointly(tests: Sequence[Friedman | None]) -> float | None:
+    """One p from tests of the same answers, blocked in different ways. None if one had no figure.
+
+    The larger p alone is too small where both ways add scatter. So each becomes Iman and
+    Davenport's F, and the two are joined as in Clark's min F'.
+    """
+    found = [test for test in tests if test]
+    if not found or len(found) < len(tests):
+        return None
+    df, most, statistic = np.array([(test.df, test.most, test.statistic) for test in found]).T
+    weakest = max(test.p for test in found)
+    if len(found) == 1 or (most <= df).any() or statistic.min() < NOISE:
+        return weakest
+    inverses = np.maximum(most - statistic, NOISE) / (most - df) * df / statistic
+    freedom = inverses.sum() ** 2 / (inverses**2 / (most - df)).sum()
+    return max(weakest, float(fdtrc(df.min(), freedom, 1 / inverses.sum())))
 
 
 def concordance(panels: Sequence[Floats]) -> tuple[float, float] | None:
@@ -51,7 +72,7 @@ def concordance(panels: Sequence[Floats]) -> tuple[float, float] | None:
     for panel in panels:
         if (test := friedman(panel)) and test.blocks > 1:
             found += test.statistic
-            most += (~np.isnan(midranks(panel))).sum() - test.blocks
+            most += test.most
             chance += test.df
     return (float(found / most), float(chance / most)) if most else None
 

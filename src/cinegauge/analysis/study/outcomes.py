@@ -9,7 +9,7 @@ from cinegauge.analysis.study.placings import in_order, placings
 from cinegauge.analysis.study.polls import Poll
 from cinegauge.analysis.study.position import position_bias
 from cinegauge.analysis.study.records import Outcome, Survey
-from cinegauge.stats.friedman import Friedman, friedman
+from cinegauge.stats.friedman import Friedman, friedman, jointly
 from cinegauge.stats.plackett_luce import groups_compared, plackett_luce
 from cinegauge.stats.resampling import Codes
 
@@ -31,7 +31,7 @@ def outcome_of(poll: Poll, seed: int = 0) -> Outcome:
         fit=("ghost" if fit.ghost else "mle") if fit else None,
         deviance=fit.deviance if fit else None,
         groups=groups,
-        friedman=max(tests, key=lambda test: test.p if test else 1, default=None),
+        friedman_p=jointly(tests),
         friedman_raters=by_rater,
         friedman_stories=by_story,
         kendall_w=w,

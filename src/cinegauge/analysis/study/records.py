@@ -87,8 +87,8 @@ class Survey:
     deviance: float | None
     groups: list[list[str]]
     """The models that were compared with each other, where some never were. Otherwise empty."""
-    friedman: Friedman | None
-    """The weaker of the next two."""
+    friedman_p: float | None
+    """For other raters on other stories. It joins the next two, which have those as blocks."""
     friedman_raters: Friedman | None
     friedman_stories: Friedman | None
     kendall_w: float | None

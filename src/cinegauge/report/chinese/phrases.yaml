@@ -372,9 +372,8 @@ Results appear once a rater has answered.: 有评分者作答后，这里就会�
 "{said} It is not clearly ahead of {close}.": "{said}但它并未显著优于 {close}。"
 "On {metrics} there is no order, since these groups of models were never compared: {groups}. Analyze each group on its own.":
   "{metrics}无法给出总排名，因为以下各组模型从未相互比较：{groups}。请分组单独分析。"
-"Dimensions on which the models differ beyond chance: {count} of {all}.":
-  "{all} 个维度中，有 {count} 个维度上模型之间的差异显著。"
-On no dimension do the models differ beyond chance.: 在所有维度上，模型之间的差异都不显著。
+"Dimensions on which Friedman's test finds that the models differ: {count} of {all}.":
+  "{all} 个维度中，有 {count} 个经 Friedman 检验显示模型之间存在显著差异。"
 Raters favour the videos shown first, on {metrics}.: 在{metrics}上，评分者偏爱靠前展示的视频。
 Raters favour the videos shown last, on {metrics}.: 在{metrics}上，评分者偏爱靠后展示的视频。
 "Flagged as rushed or inattentive: {count} of {all} raters.":
@@ -435,8 +434,8 @@ Kendall's W: Kendall W
 W by chance: 随机作答的 W
 Position bias: 位置偏差
 Position p: 位置偏差 p
-Friedman's test asks whether the models differ at all. It is run with raters as blocks and with stories as blocks, and the larger p is shown.:
-  Friedman 检验判断模型之间是否存在差异。分别以评分者和故事为区组各做一次，表中取较大的 p。
+Friedman's test asks whether the models differ at all. It is run with raters as blocks and with stories as blocks, and the two are joined in one p.:
+  Friedman 检验判断模型之间是否存在差异。分别以评分者和故事为区组各做一次，再合并为一个 p。
 W is the raters' agreement within a story, and 1 is full agreement.:
   W 是同一故事内评分者的一致程度，1 为完全一致。
 Position bias is what a video gains by being shown first and not last, in ranks or in points. No p here is corrected for the other dimensions.:

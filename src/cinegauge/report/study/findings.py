@@ -85,15 +85,12 @@ def _apart(desk: StudyDesk) -> Iterator[str]:
 
 
 def _differences(desk: StudyDesk) -> Iterator[str]:
-    tests = [outcome.survey.friedman for outcome in desk.headline]
-    if differing := sum(test.p < ALPHA for test in tests if test):
+    if chances := [p for outcome in desk.headline if (p := outcome.survey.friedman_p) is not None]:
         yield desk.t(
-            "Dimensions on which the models differ beyond chance: {count} of {all}.",
-            count=differing,
-            all=len(tests),
+            "Dimensions on which Friedman's test finds that the models differ: {count} of {all}.",
+            count=sum(p < ALPHA for p in chances),
+            all=len(chances),
         )
-    elif any(tests):
-        yield desk.t("On no dimension do the models differ beyond chance.")
 
 
 def _bias(desk: StudyDesk) -> Iterator[str]:

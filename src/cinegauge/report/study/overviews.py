@@ -66,7 +66,7 @@ def tests(desk: StudyDesk) -> Exhibit:
     notes = [
         t(
             "Friedman's test asks whether the models differ at all. It is run with raters as "
-            "blocks and with stories as blocks, and the larger p is shown."
+            "blocks and with stories as blocks, and the two are joined in one p."
         ),
         t("W is the raters' agreement within a story, and 1 is full agreement."),
         t(
@@ -81,7 +81,7 @@ def _tests_of(name: str, outcome: Outcome) -> list[Entry]:
     survey, bias = outcome.survey, outcome.survey.position_bias
     return [
         name,
-        p_of(survey.friedman.p) if survey.friedman else None,
+        p_of(survey.friedman_p),
         _cell(survey.kendall_w),
         _cell(survey.kendall_w_chance),
         _cell(survey.alpha, survey.alpha_interval),
