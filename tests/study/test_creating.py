@@ -121,9 +121,13 @@ def test_a_chinese_suite_opens_in_chinese(tmp_path):
 
 
 def test_the_owner_is_told_when_their_own_words_name_a_model(shot, tmp_path):
-    study = cinegauge.create_study(*shot, out=tmp_path / "s", title="Heron against the rest")
+    (tmp_path / "own.yaml").write_text("- id: fun\n  question: Is it better than kestrel?")
+    own = {"title": "Heron against the rest", "dimensions": tmp_path / "own.yaml"}
 
-    assert "not blind: raters will read 'heron' in the title" in study.design.findings
+    assert cinegauge.create_study(*shot, out=tmp_path / "s", **own).design.findings == [
+        "not blind: raters will read 'heron' in the title",
+        "not blind: raters will read 'kestrel' in the dimension fun",
+    ]
 
 
 def test_a_file_replaces_the_dimensions(shot, tmp_path):
@@ -174,6 +178,7 @@ def test_a_bad_file_of_dimensions_is_named(shot, tmp_path, text, task, cause):
         (["--stories-per-rater", "0"], "1 or more"),
         (["--completion-url", "javascript:alert(1)"], "begins with https://"),
         (["--task", "checklist"], "No script has events"),
+        (["--task", "rating", "--metrics", "audio_sync"], "all of sound"),
         (["--attention", "3"], "Ask for fewer"),
     ],
 )
@@ -236,6 +241,18 @@ def test_a_rating_asks_what_applies_and_shows_the_reference(tmp_path):
     rated = {(r.item.model, r.item.metric): r.value for r in returns_of(hall.study).ratings}
     assert rated["heron", "sound_fidelity"] == rated["kestrel", "sharpness"] == 4
     assert not {("kestrel", "sound_fidelity"), ("heron", "lighting")} & rated.keys()
+
+
+def test_a_story_with_nothing_to_hear_is_left_out_of_a_study_of_sound(tmp_path):
+    suite, videos = shoot(tmp_path, [BAKERY, BAKERY | {"id": "silent"}], PAIR)
+    grey_film(videos / "heron" / "bakery.mp4", 100, tone=True)
+    (videos / "heron" / "silent.mp4").unlink()
+
+    study = cinegauge.create_study(
+        suite, videos, out=tmp_path / "s", task="rating", metrics="sound_fidelity"
+    )
+
+    assert list(study.design.story) == ["bakery"]
 
 
 def test_the_checklist_follows_mevs_arithmetic(tmp_path):

@@ -78,6 +78,17 @@ def test_the_turns_of_raters_who_gave_up_go_to_others(tmp_path):
     assert (len(seen), set(seen.values())) == (2 * 6 * 6, {1})
 
 
+def test_a_story_that_was_graded_in_part_is_dealt_again(tmp_path):
+    study = stored_study(tmp_path, [story("a")], task="rating")
+    first, *_ = take_part(study, gives_up=True)
+    with study.register(writing=True) as register:
+        register.keep(first.model_copy(update={"answers": {}}))
+
+    later = [sheet for _ in MODELS for sheet in take_part(study, 2 * LAPSE_S)]
+
+    assert (later[0].turn, len(places(study, later))) == (first.turn, 36)
+
+
 def test_raters_at_work_together_get_different_turns(tmp_path):
     study = stored_study(tmp_path, [story("a")])
 
@@ -92,6 +103,8 @@ def test_samples_are_shown_equally_and_in_every_place(tmp_path):
     dealt = [take_part(study)[0] for _ in range(4)]
 
     assert len({(id, place) for sheet in dealt for place, id in enumerate(sheet.clips)}) == 8
+    pairs = {frozenset(take_part(study)[0].clips) for _ in range(120)}
+    assert len(pairs) == 4, "each sample meets both of its rival's"
 
 
 @pytest.mark.parametrize(

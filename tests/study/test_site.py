@@ -200,7 +200,7 @@ def test_the_owner_sees_progress_once_the_token_has_left_the_address(hall, rater
     hall.rater().finish()
     owner = hall.visitor()
 
-    page = owner.get(f"/owner/?token={hall.study.token}")
+    page = owner.get(f"/owner?token={hall.study.token}")
 
     assert page.url.query == b""
     assert "Raters: 2. Finished: 1." in page.text
@@ -262,6 +262,12 @@ def test_prolifics_unfilled_placeholder_admits_no_one(hall):
     reply = hall.visitor().post("/consent", params={"PROLIFIC_PID": "{{%PROLIFIC_PID%}}"})
 
     assert (reply.status_code, "not valid" in reply.text) == (403, True)
+
+
+def test_a_browser_that_keeps_no_cookie_is_told(hall):
+    onward = hall.visitor().post("/consent", follow_redirects=False).headers["location"]
+
+    assert "allow cookies" in hall.visitor().get(onward.lstrip(".")).text
 
 
 def test_consenting_twice_makes_one_rater(hall, rater):

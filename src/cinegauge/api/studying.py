@@ -14,7 +14,7 @@ from cinegauge.store.run import STORE
 from cinegauge.study import creating, material
 from cinegauge.study.brief import Brief, require_link
 from cinegauge.study.design import Task
-from cinegauge.study.store import Study, opened, read_study
+from cinegauge.study.store import Study, opened, read_study, require_servable
 
 log = logging.getLogger(__name__)
 
@@ -56,8 +56,13 @@ def create_study(
     )
     creating.require_room(Path(out))
     place, chosen = source.folder if isinstance(source, Run) else Path(source), listed(models)
-    if (place / STORE).is_file() == (videos is not None):
-        raise InputError(f"Give a run alone, or a suite and its videos, not {place} like this.")
+    if videos is None and not (place / STORE).is_file():
+        cause = (
+            "is not a run. After a suite, give its videos" if place.exists() else "does not exist"
+        )
+        raise InputError(f"{place} {cause}.")
+    if videos is not None and (place / STORE).is_file():
+        raise InputError(f"{place} is a run, which knows its own videos. Leave out {videos}.")
     if videos is None and (options.get("draw") is not None or options.get("annotations")):
         raise InputError(f"{place} has its own scripts, so it takes no --draw or --annotations.")
     with open_cache() as cache, LocalRunner(cache, timeout_s) as runner:
@@ -81,7 +86,12 @@ def invite_raters(study: Study | PathText, count: int = 0, *, url: str) -> list[
     require_link(url, "--url")
     if count < 0:
         raise InputError(f"The number of invitations must be 0 or more, not {count}.")
-    with opened(study).register(writing=True) as register:
+    study = opened(study)
+    if not study.design.by_invitation:
+        log.warning(
+            "%s was made without --invitations, so anyone else is let in too.", study.folder
+        )
+    with study.register(writing=True) as register:
         codes = register.invite(count) or register.invitations()
     return [f"{url.rstrip('/')}/?invite={code}" for code in codes]
 
@@ -101,8 +111,7 @@ def serve_study(
     require_link(url, "--url")
     require_link(completion_url, "--completion-url")
     study = opened(study)
-    for path in (p for p in map(study.clip_path, study.design.clip) if not p.is_file()):
-        raise InputError(f"{path} is missing. A study's folder must be copied whole.")
+    require_servable(study)
     with listening(host, port) as socket:
         named = f"[{host}]" if ":" in host else host
         url = url.rstrip("/") or f"http://{named}:{socket.getsockname()[1]}"

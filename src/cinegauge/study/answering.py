@@ -30,7 +30,7 @@ def questions_on(design: Design, sheet: Sheet) -> list[tuple[Question, Dimension
 def mark_watched(
     design: Design, sheet: Sheet, place: int, played: Sequence[tuple[float, float]], now: float
 ) -> None:
-    """The browser's word is held against what the server sent, and against the server's clock."""
+    """The browser's word is held against what it asked for, and against the server's clock."""
     lengths_s = [design.clip[id].duration_s for id in sheet.clips]
     if place not in sheet.fetched_at:
         raise RefusedError("The video was never loaded.")

@@ -1,7 +1,6 @@
 """From scripts and videos to a stored study."""
 
 import logging
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -18,6 +17,7 @@ from cinegauge.store.memo import digest
 from cinegauge.store.outputs import require_savable, save
 from cinegauge.study import questions
 from cinegauge.study.attention import attention_checks
+from cinegauge.study.blinding import giveaways
 from cinegauge.study.brief import Brief
 from cinegauge.study.design import Clip, Design, Dimension, Question, Story
 from cinegauge.study.dimensions import dimensions_for
@@ -43,6 +43,8 @@ def create(
     consent = read_text(brief.consent, "save the file as UTF-8").strip() if brief.consent else ""
     sounding = [] if brief.mute else _sounding(material.check)
     dimensions = [dimension for dimension in dimensions if sounding or not dimension.sound]
+    if not dimensions:
+        raise InputError("Those metrics are all of sound, and the videos would have none.")
     asked = {s.id: _questions(s, dimensions, material, brief) for s in material.scripts}
     if not any(asked.values()):
         needs = "events" if brief.task == "checklist" else "anything that those metrics ask about"
@@ -52,7 +54,9 @@ def create(
     stories, left_out = [], []
     for script in material.scripts:
         story = _story(script, clips[script.id], asked[script.id], material, out)
-        if len(story.models) > (brief.task == "ranking"):
+        seen = {q.dimension for q in story.questions} - {d.id for d in dimensions if d.sound}
+        answerable = [model for model in story.models if seen or model in sounding]
+        if len(answerable) >= (2 if brief.task == "ranking" else 1):
             stories.append(story)
         else:
             why = "too few videos" if story.questions else "nothing that this task asks about"
@@ -95,7 +99,7 @@ def _questions(
         return list(questions.checklist_questions(script))
     if brief.task == "ranking" or brief.dimensions:
         return [Question(dimension=dimension.id) for dimension in dimensions]
-    metrics = material.taxonomy.select([d.id for d in dimensions]) if dimensions else []
+    metrics = material.taxonomy.select([dimension.id for dimension in dimensions])
     return list(questions.rubric_questions(script, metrics, material.pictures.get(script.id, {})))
 
 
@@ -145,7 +149,7 @@ def _findings(design: Design, material: Material, brief: Brief) -> Iterator[str]
     if any(dimension.names_characters for dimension in design.dimensions):
         for story in (story for story in design.stories if not story.characters):
             yield f"no characters: none was found in {story.script.id}. Name them in its `cast`."
-    yield from _giveaways(design)
+    yield from giveaways(design)
 
 
 def _as_printed(check: Check, brief: Brief) -> Check:
@@ -153,13 +157,3 @@ def _as_printed(check: Check, brief: Brief) -> Check:
     alike |= dict(zip(("width", "height"), brief.size or (), strict=False))
     films = [replace(p, info=p.info and p.info.model_copy(update=alike)) for p in check.films]
     return replace(check, films=films)
-
-
-def _giveaways(design: Design) -> Iterator[str]:
-    """The owner's own words are shown as they are, and may name a model."""
-    texts = {"the title": design.title, "the consent text": design.consent}
-    texts |= {f"script {id}": story.text for id, story in design.story.items()}
-    for model in (model for model in design.models if len(model) > 2):
-        name = re.compile(rf"(?<![a-z0-9]){re.escape(model)}(?![a-z0-9])", re.IGNORECASE)
-        if places := [place for place, text in texts.items() if name.search(text)]:
-            yield f"not blind: raters will read {model!r} in {', '.join(places[:5])}"

@@ -1,14 +1,14 @@
 """Which sheet a rater gets next.
 
 A story is dealt only when the rater is ready for it, so people who give up leave no gaps in the
-coverage or the balance: an unanswered turn lapses, and goes to someone else.
+coverage or the balance: an unfinished turn lapses, and goes to someone else.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import count
 
-from cinegauge.study.design import Design, Story
+from cinegauge.study.design import Design
 from cinegauge.study.lineups import by_lot, lineup
 from cinegauge.study.records import Rater, Sheet
 from cinegauge.study.store import Register
@@ -55,25 +55,17 @@ def _new_story(
 ) -> list[Sheet]:
     if len(seen) >= design.stories_per_rater:
         return []
-    taken: dict[str, Counter[int]] = defaultdict(Counter)
-    for id, turn, sheets in register.turns_taken(now - LAPSE_S):
-        taken[id][turn] = sheets
+    taken: dict[str, list[int]] = defaultdict(list)
+    for id, turn in register.turns_taken(now - LAPSE_S):
+        taken[id].append(turn)
     unseen = by_lot([id for id in design.story if id not in seen], design.id, rater.number)
-    story = design.story[min(unseen, key=lambda id: _raters(design, design.story[id], taken[id]))]
+    story = design.story[min(unseen, key=lambda id: len(taken[id]))]
     turn = next(turn for turn in count() if turn not in taken[story.script.id])
-    clips, size = lineup(design, story, turn), _sheet_size(design, story)
+    clips = lineup(design, story, turn)
+    size = len(clips) if design.task == "ranking" else 1  # A grade is given to each on its own.
     dealt = {"rater": rater.number, "story": story.script.id, "turn": turn}
     return [
         Sheet(**dealt, first=first, clips=[clip.id for clip in clips[first : first + size]])
         for first in range(0, len(clips), size)
         if design.asked(story, clips[first : first + size])
     ]
-
-
-def _sheet_size(design: Design, story: Story) -> int:
-    """A ranking compares the videos. A grade is given to each on its own."""
-    return len(story.models) if design.task == "ranking" else 1
-
-
-def _raters(design: Design, story: Story, taken: Counter[int]) -> float:
-    return taken.total() * _sheet_size(design, story) / len(story.models)

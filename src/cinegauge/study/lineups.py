@@ -22,9 +22,15 @@ def lineup(design: Design, story: Story, turn: int) -> list[Clip]:
     size = len(story.models)
     # Drawn afresh for each story, so that no letter is the same model twice but by chance.
     models = by_lot(story.models, design.id, story.script.id, turn // (2 * size))
-    takes = ([c for c in story.clips if c.model == models[i]] for i in williams_row(size, turn))
+    takes = (_samples(design, story, models[i], turn // size) for i in williams_row(size, turn))
     # The extra step after each square keeps a sample from being tied to a place.
     return [own[(place + turn // size) % len(own)] for place, own in enumerate(takes)]
+
+
+def _samples(design: Design, story: Story, model: str, square: int) -> list[Clip]:
+    """In a new order once each has had every place, so that any two may meet."""
+    own = {clip.id: clip for clip in story.clips if clip.model == model}
+    return [own[id] for id in by_lot(list(own), design.id, square // len(own))]
 
 
 def by_lot(names: Sequence[str], *seeds: object) -> list[str]:

@@ -8,7 +8,7 @@ from cinegauge.report.tables import csv_text
 from cinegauge.study.admission import PROLIFIC_IDS
 from cinegauge.study.dealing import has_finished, stories_in
 from cinegauge.study.design import LETTERS
-from cinegauge.study.records import WEB, Rater, Sheet
+from cinegauge.study.records import Rater, Sheet
 from cinegauge.study.returns import returns_of
 from cinegauge.study.store import Study
 
@@ -38,7 +38,7 @@ def participants(study: Study) -> list[Participant]:
         dealt = own[rater.number]
         unanswered = stories_in([sheet for sheet in dealt if sheet.answers is None])
         stories = [story for story in stories_in(dealt) if story not in unanswered]
-        finished = rater.source != WEB or has_finished(study.design, dealt)
+        finished = has_finished(study.design, dealt)
         found.append(Participant(rater, stories, finished, list(flags.get(rater.name, ()))))
     return found
 

@@ -53,7 +53,7 @@ class Sheet(BaseModel):
     """The place of the first of them in the lineup, which may be spread over several sheets."""
     dealt_at: float = 0.0
     fetched_at: dict[int, float] = {}
-    """When the video at each place on the sheet was first sent."""
+    """When the video at each place on the sheet was first asked for."""
     watched_at: dict[int, float] = {}
     answered_at: float | None = None
     answers: dict[str, Answer] | None = None

@@ -11,6 +11,7 @@ from pydantic import ValidationError
 
 from cinegauge.errors import InputError
 from cinegauge.store.database import open_database
+from cinegauge.store.outputs import require_savable
 from cinegauge.study.design import Design
 from cinegauge.study.records import Rater, Sheet, Version, new_secret
 
@@ -31,7 +32,7 @@ CREATE TABLE IF NOT EXISTS sheets (
     id TEXT PRIMARY KEY, rater INTEGER NOT NULL, story TEXT NOT NULL, turn INTEGER,
     dealt_at REAL NOT NULL, answered INTEGER NOT NULL, json TEXT NOT NULL);
 CREATE INDEX IF NOT EXISTS sheets_by_rater ON sheets (rater);
-CREATE INDEX IF NOT EXISTS sheets_by_turn ON sheets (story, turn, answered, dealt_at)"""
+CREATE INDEX IF NOT EXISTS sheets_by_turn ON sheets (story, turn, rater, answered, dealt_at)"""
 
 
 class Register:
@@ -78,11 +79,11 @@ class Register:
             [*row, sheet.model_dump_json()],
         )
 
-    def turns_taken(self, dealt_since: float) -> list[tuple[str, int, int]]:
-        """Each story and turn, with its sheets that were answered, or dealt lately."""
+    def turns_taken(self, dealt_since: float) -> list[tuple[str, int]]:
+        """The story and turn of each deal that was answered in full, or made lately."""
         query = (
-            "SELECT story, turn, count(*) FROM sheets "
-            "WHERE turn IS NOT NULL AND (answered OR dealt_at >= ?) GROUP BY story, turn"
+            "SELECT story, turn FROM sheets WHERE turn IS NOT NULL "
+            "GROUP BY story, turn, rater HAVING min(answered) OR max(dealt_at) >= ?"
         )
         return self._connection.execute(query, [dealt_since]).fetchall()
 
@@ -148,6 +149,13 @@ def new_study(folder: Path, design: Design) -> Study:
         row = study.token, design.model_dump_json()
         connection.execute("INSERT INTO design VALUES (1, ?, ?)", row)
     return study
+
+
+def require_servable(study: Study) -> None:
+    for name in (STORE, f"{STORE}-journal"):  # SQLite writes the second for each commit.
+        require_savable(study.folder / name)
+    for path in (p for p in map(study.clip_path, study.design.clip) if not p.is_file()):
+        raise InputError(f"{path} is missing. A study's folder must be copied whole.")
 
 
 def opened(study: Study | str | PathLike[str]) -> Study:

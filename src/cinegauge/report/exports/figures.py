@@ -74,5 +74,5 @@ def _font_warning(skipped: Sequence[str], missing: set[str]) -> str:
         fonts.append("an outline font that has them, such as Symbola (fonts-symbola) for emoji")
     return (
         f"No installed font has {named(missing)}, so these figures were not drawn: "
-        f"{', '.join(skipped)}. Install {' and '.join(fonts)}, and run `cinegauge report` again."
+        f"{', '.join(skipped)}. Install {' and '.join(fonts)}, and run the command again."
     )

@@ -31,6 +31,11 @@ async def _require_token(visit: ThisVisit) -> None:
 router = APIRouter(prefix="/owner", dependencies=[Depends(_require_token)])
 
 
+@router.get("")
+def with_slash(visit: ThisVisit) -> Response:
+    return RedirectResponse(f"owner/?{visit.request.url.query}", 303, PRIVATE)
+
+
 @router.get("/")
 def progress_page(visit: ThisVisit) -> Response:
     study = visit.site.study

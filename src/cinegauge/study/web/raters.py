@@ -9,7 +9,7 @@ from fastapi import APIRouter, Body, HTTPException, Response
 from fastapi.responses import FileResponse, RedirectResponse
 from pydantic import FiniteFloat
 
-from cinegauge.study.admission import Ticket, recognise
+from cinegauge.study.admission import Ticket, TurnedAwayError, recognise
 from cinegauge.study.answering import checked_answers, mark_watched
 from cinegauge.study.dealing import next_sheet
 from cinegauge.study.effort import minutes_for
@@ -30,11 +30,15 @@ def front_page(visit: ThisVisit) -> Response:
     ticket = Ticket.in_query(visit.request.query_params)
     with site.register(writing=True) as register:
         rater = recognise(design, register, ticket, visit.cookie("rater"))
+        if rater is None and "admitted" in visit.request.query_params:
+            raise TurnedAwayError("no_cookie")
         if rater is None:
             minutes = minutes_for(design)
             return visit.page("consent.html", design=design, query=ticket.query, minutes=minutes)
         if ticket.query:
             return _admitted(visit, rater)
+        if "admitted" in visit.request.query_params:
+            return RedirectResponse("./", 303, PRIVATE)
         sheet, dealt = next_sheet(design, register, rater, site.clock()), register.sheets(rater)
     if sheet is None:
         return visit.page("done.html", name=rater.name, completion_url=site.completion_url)
@@ -123,8 +127,8 @@ def _at(items: list[_Item], index: int) -> _Item:
 
 
 def _admitted(visit: Visit, rater: Rater) -> Response:
-    """To the bare address, which a rater can pass on without giving their place away."""
-    redirect = RedirectResponse("./", 303, PRIVATE)
+    """By way of a test of the cookie to the bare address, which gives no one's place away."""
+    redirect = RedirectResponse("./?admitted", 303, PRIVATE)
     return visit.remember(redirect, rater=rater.secret, language=visit.language)
 
 

@@ -122,6 +122,9 @@ complete: {en: Confirm that you have finished, zh: 确认已完成}
 bad_link:
   en: This link is not valid. Please open it again from your invitation, or from Prolific.
   zh: 这个链接无效。请从邀请信或 Prolific 重新打开。
+no_cookie:
+  en: This study needs a cookie to keep your place. Please allow cookies, and open your link again.
+  zh: 本研究需要用 Cookie 记住你的进度。请允许 Cookie，然后重新打开链接。
 invitation_only:
   en: This study is by invitation. Please use the link that you were sent.
   zh: 本研究仅限受邀者参加。请使用发给你的链接。
