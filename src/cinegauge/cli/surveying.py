@@ -36,7 +36,9 @@ def import_survey(
     study: Annotated[Path, Argument(help="A study, or a key: a CSV of script, letter and model.")],
     files: Annotated[list[Path], Argument(help="The tool's downloads, as CSV or XLSX.")],
     out: Annotated[Path | None, Option(help="With a key: the CSV of ratings to write.")] = None,
-    version: Annotated[int | None, Option(help="Of the kit, if the titles have no tags.")] = None,
+    version: Annotated[
+        list[int] | None, Option(help="Of the kit, once for each file, if the titles have no tags.")
+    ] = None,
     dimensions: Annotated[
         str, Option(metavar="ID,...", help="With a key: each story's questions, in order.")
     ] = "",
@@ -44,6 +46,10 @@ def import_survey(
         Cells | None,
         Option(help="If the headers do not tell: each video's rank, or the videos, best first."),
     ] = None,
+    allow_alike: Annotated[
+        bool,
+        Option("--allow-alike", help="New responses that repeat earlier ones are other people's."),
+    ] = False,
     dry_run: Annotated[bool, Option("--dry-run", help="Show the reading; keep nothing.")] = False,
 ) -> None:
     """Read rankings from Wenjuanxing, Qualtrics or Google Forms."""
@@ -51,9 +57,10 @@ def import_survey(
         intakes = cinegauge.import_survey(
             *(study, files),
             out=out,
-            version=version,
+            version=version or (),
             dimensions=dimensions,
             cells=cells,
+            allow_alike=allow_alike,
             dry_run=dry_run,
         )
     for each in intakes:

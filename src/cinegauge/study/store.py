@@ -163,6 +163,8 @@ def opened(study: Study | str | PathLike[str]) -> Study:
 
 
 def read_study(folder: Path) -> Study:
+    if folder.name == STORE and folder.is_file():
+        raise InputError(f"{folder} is part of a study. Give its folder, {folder.parent}.")
     if not is_study(folder):
         raise InputError(f"{folder} is not a study: it has no {STORE}.")
     with _connection(folder) as connection:

@@ -125,7 +125,7 @@ def test_a_google_response_is_known_however_its_time_is_written(survey, time):
     header, row = google(survey.questions(), responses(1), mode="ranks")
     survey.take([header, row])
     assert survey.take([["", *header], ["", time, *row[1:]]])[0].new == 0
-    assert survey.take([header, ["3/5/2026 14:11", *row[1:]]])[0].new == 1
+    assert survey.take([header, ["3/5/2026 14:11", *row[1:]]], allow_alike=True)[0].new == 1
 
 
 def test_contact_cells_have_no_part_in_a_handle(survey):
@@ -220,9 +220,57 @@ def test_without_tags_the_version_must_be_given_and_kept_to(survey):
     with pytest.raises(InputError, match="no version 3"):
         survey.take(table, version=3)
     survey.take(table, version=2)
-    with pytest.raises(InputError, match="imported before, as version 2"):
-        survey.take(table, version=1)
     assert survey.stored() == survey.meant(responses(), version=2)
+
+
+@pytest.mark.parametrize("tool", [wenjuanxing, qualtrics, google])
+def test_a_later_download_is_not_read_as_another_version(survey, tool):
+    questions = survey.questions(2, tags=False)
+    survey.take(tool(questions, responses(2)), version=2)
+    with pytest.raises(InputError, match=r"2 of its new responses .* read as version 2"):
+        survey.take(tool(questions, responses(6)), version=1)
+    assert len(survey.raters()) == 2
+
+
+def test_each_file_without_tags_has_its_own_version(survey):
+    first, second = responses()
+    tables = [google(survey.questions(tags=False), [each]) for each in (first, second)]
+    with pytest.raises(InputError, match="once for each of the 2 files"):
+        survey.take(*tables, version=1)
+    survey.take(*tables, version=[1, 2])
+    assert survey.stored() == survey.meant([first]) | survey.meant([[], second], version=2)
+
+
+@pytest.mark.parametrize(
+    ("tool", "column"),
+    [(wenjuanxing, "序号"), (wenjuanxing, "提交答卷时间"), (qualtrics, "ResponseId")],
+)
+def test_a_file_that_has_lost_its_ids_does_not_count_again(survey, tool, column):
+    survey.take(tool(survey.questions(), responses(2)))
+    table = tool(survey.questions(), responses(6))
+    at = table[0].index(column)
+    with pytest.raises(InputError, match=r"2 of its new responses .* as they were downloaded"):
+        survey.take([row[:at] + row[at + 1 :] for row in table])
+    assert len(survey.raters()) == 2
+
+
+def test_a_google_response_that_may_be_another_persons_is_named(survey):
+    header, *rows = google(survey.questions(), responses(3))
+    survey.take([header, rows[1]])
+    assert survey.take([header, *rows])[0].notes[-1].count("minute alone: row 3.") == 1
+    assert "minute alone" not in survey.take([header, *rows])[0].notes[-1]
+
+
+def test_a_key_that_has_lost_its_kit_cannot_vouch_for_tags(survey):
+    rows = [row[1:] for row in csv.reader(survey.kit.key.read_text().splitlines())]
+    file = saved(survey.folder / "a.csv", google(survey.questions(2), responses()))
+    with pytest.raises(InputError, match="that kit's whole key"):
+        cinegauge.import_survey(saved(survey.folder / "k.csv", rows), file, version=1, dry_run=True)
+
+
+def test_the_studys_own_file_is_not_taken_for_a_key(survey):
+    with pytest.raises(InputError, match="its folder"):
+        cinegauge.import_survey(survey.study.folder / "study.sqlite", survey.folder / "a.csv")
 
 
 def test_the_kits_key_gives_the_ratings_that_the_study_does(survey):

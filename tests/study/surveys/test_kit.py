@@ -103,7 +103,7 @@ def test_a_title_that_names_a_model_is_pointed_out(tmp_path, cli):
     study = stored_study(tmp_path / "study", title="Heron against the rest")
     result = cli("study", "export", study.folder, "--out", tmp_path / "kit", "--versions", 6)
     assert result.exit_code == 0
-    assert "holds 'heron', a model's name" in result.output
+    assert "will read 'heron' in the title" in result.output
 
 
 def test_refusals_leave_everything_as_it_was(tmp_path):
@@ -120,3 +120,10 @@ def test_refusals_leave_everything_as_it_was(tmp_path):
     assert list((tmp_path / "kit").iterdir()) == []
     with study.register() as register:
         assert register.versions() == []
+
+
+def test_samples_that_no_version_shows_are_counted(tmp_path):
+    study = stored_study(tmp_path / "study", [story("a", MODELS[:2], samples=(0, 1, 2))])
+    one, six = (cinegauge.export_kit(study, tmp_path / str(n), versions=n) for n in (1, 6))
+    assert "Samples that are in no version: 4." in one.warnings[-1]
+    assert six.warnings == []

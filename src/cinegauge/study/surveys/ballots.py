@@ -2,7 +2,6 @@
 
 import hashlib
 from collections import Counter, defaultdict
-from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -27,6 +26,8 @@ class Ballot:
     line: int
     tool: str
     tagged: bool
+    identified: bool
+    """The tool gave it an id."""
     digest: str
     """The same in any download of this response."""
     duration_s: float | None
@@ -42,8 +43,13 @@ class Ballot:
         firsts = (a.page.entries[order[0]] for a, order in self.orders if a.page.check is not None)
         return not all(entry.intact for entry in firsts)
 
-    def handle(self, version: int | None = None) -> str:
-        return f"{self.tool}:{version or self.version}:{self.digest}"
+    @property
+    def handle(self) -> str:
+        return f"{self.tool}:{self.version}:{self.digest}"
+
+    @property
+    def rankings(self) -> list[list[int]]:
+        return [order for _, order in self.orders]
 
     def conflict(self, ask: Ask) -> InputError:
         return InputError(
@@ -72,7 +78,7 @@ def ballots_of(download: Download, match: Match) -> tuple[list[Ballot], Skipped]
         alike[marks] += 1
         # With no id, rows that are alike are so many people: the tool writes each response once.
         digest = hashlib.sha256(f"{marks} {1 if response.id else alike[marks]}".encode())
-        place = download.path, response.line, download.tool, tagged
+        place = download.path, response.line, download.tool, tagged, bool(response.id)
         ballots.append(Ballot(*place, digest.hexdigest(), response.duration_s, orders))
     if faulty > sum(len(ballot.orders) for ballot in ballots):
         cause = "most of its answers are not whole rankings, so the rest may be misread."
@@ -80,19 +86,6 @@ def ballots_of(download: Download, match: Match) -> tuple[list[Ballot], Skipped]
     if not ballots:
         raise InputError(" ".join([f"{download.path} has no response to import.", *told(skipped)]))
     return ballots, dict(skipped)
-
-
-def once_each(ballots: Iterable[Ballot]) -> list[Ballot]:
-    """Of several copies of a response, the fullest."""
-    kept: dict[str, Ballot] = {}
-    for ballot in ballots:
-        first = kept.setdefault(ballot.handle(), ballot)
-        earlier = {ask.tag: order for ask, order in first.orders}
-        for ask in (ask for ask, order in ballot.orders if earlier.get(ask.tag, order) != order):
-            raise ballot.conflict(ask)
-        if len(ballot.orders) > len(first.orders):
-            kept[ballot.handle()] = ballot
-    return list(kept.values())
 
 
 def told(skipped: Skipped) -> list[str]:

@@ -45,7 +45,7 @@ class Response(NamedTuple):
     cells: list[str]
     id: str = ""
     minute: str = ""
-    """Of the hour when it was sent: all that other locales, zones and spreadsheets agree on."""
+    """Of the hour when it was sent, which survives a spreadsheet, a locale and most zones."""
     duration_s: float | None = None
     void: str = ""
     """Why it does not count."""

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, zip_longest
 from pathlib import Path
 
 from cinegauge.analysis.agreement.cells import Item
@@ -11,13 +11,14 @@ from cinegauge.analysis.agreement.ratings import Rating
 from cinegauge.errors import InputError
 from cinegauge.media.writing import in_one_piece
 from cinegauge.report.study import ratings_csv
-from cinegauge.study.records import Rater, Sheet
+from cinegauge.study.records import WEB, Rater, Sheet
 from cinegauge.study.store import Register, Study
-from cinegauge.study.surveys.ballots import Ballot, ballots_of, once_each, told
+from cinegauge.study.surveys.ballots import Ballot, ballots_of, told
 from cinegauge.study.surveys.downloads import read_download
 from cinegauge.study.surveys.forms import Form
 from cinegauge.study.surveys.layouts import Cells
 from cinegauge.study.surveys.matching import match
+from cinegauge.study.surveys.repeats import Earlier, doubts, once_each, require_no_disguise
 from cinegauge.study.surveys.versions import forms_of, require_ranking
 
 
@@ -51,10 +52,15 @@ class Reading:
 
 
 def read_files(
-    files: Sequence[Path], forms: Sequence[Form], version: int | None, cells: Cells | None
+    files: Sequence[Path], forms: Sequence[Form], versions: Sequence[int], cells: Cells | None
 ) -> list[Reading]:
+    if len(versions) not in (0, len(files)):
+        raise InputError(
+            f"Give --version once for each of the {len(files)} files, in their order: "
+            "the letters of one version stand for other models in the next."
+        )
     readings = []
-    for download in map(read_download, files):
+    for download, version in zip_longest(map(read_download, files), versions):
         found = match(download, forms, version, cells)
         ballots, skipped = ballots_of(download, found)
         layouts = "; ".join(dict.fromkeys(block.layout for _, block in found.pairs))
@@ -79,16 +85,16 @@ def study_forms(study: Study) -> list[Form]:
     return forms_of(study.design, versions)
 
 
-def into_study(study: Study, readings: Sequence[Reading], dry_run: bool) -> list[Intake]:
+def into_study(
+    study: Study, readings: Sequence[Reading], dry_run: bool, allow_alike: bool
+) -> list[Intake]:
     new = []
     with study.register(writing=not dry_run) as register:
-        for reading in readings:
-            _require_same_version(register, reading.ballots)
-        for ballot in once_each(b for reading in readings for b in reading.ballots):
-            if (rater := register.rater_with_handle(ballot.handle())) is None:
+        for ballot in _sifted(readings, _stored(register), allow_alike):
+            if (rater := register.rater_with_handle(ballot.handle)) is None:
                 new.append(ballot)
                 rater = Rater(
-                    handle=ballot.handle(), source=ballot.tool, duration_s=ballot.duration_s
+                    handle=ballot.handle, source=ballot.tool, duration_s=ballot.duration_s
                 )
                 rater = rater if dry_run else register.enrol(rater)
             for sheet in _sheets(ballot, rater, register.sheets(rater)):
@@ -97,10 +103,12 @@ def into_study(study: Study, readings: Sequence[Reading], dry_run: bool) -> list
     return [reading.intake(new) for reading in readings]
 
 
-def into_table(out: Path | None, readings: Sequence[Reading], dry_run: bool) -> list[Intake]:
-    ballots = once_each(ballot for reading in readings for ballot in reading.ballots)
-    names = {ballot.handle(): Rater(number=n).name for n, ballot in enumerate(ballots, start=1)}
-    data = ratings_csv([r for b in ballots for r in _ratings(b, names[b.handle()])]).encode()
+def into_table(
+    out: Path | None, readings: Sequence[Reading], dry_run: bool, allow_alike: bool
+) -> list[Intake]:
+    ballots = _sifted(readings, {}, allow_alike)
+    names = {ballot.handle: Rater(number=n).name for n, ballot in enumerate(ballots, start=1)}
+    data = ratings_csv([r for b in ballots for r in _ratings(b, names[b.handle])]).encode()
     try:
         if out and out.exists() and out.read_bytes() != data:
             raise InputError(f"{out} exists. Delete it, or give --out another name.")
@@ -110,18 +118,31 @@ def into_table(out: Path | None, readings: Sequence[Reading], dry_run: bool) -> 
     except OSError as error:
         raise InputError(f"Cannot write {out}: {error.strerror}.") from None
     for reading in readings:  # The table has no place for this.
-        if failed := [names[ballot.handle()] for ballot in reading.ballots if ballot.inattentive]:
+        if failed := [names[ballot.handle] for ballot in reading.ballots if ballot.inattentive]:
             reading.notes.append(f"Failed an attention check, and are kept: {', '.join(failed)}.")
     return [reading.intake(ballots) for reading in readings]
 
 
-def _require_same_version(register: Register, ballots: Sequence[Ballot]) -> None:
-    """A file without tags could be given again with another --version."""
-    if any(ballot.tagged for ballot in ballots):
-        return
-    for other in (v.number for v in register.versions() if v.number != ballots[0].version):
-        if all(register.rater_with_handle(ballot.handle(other)) for ballot in ballots):
-            raise InputError(f"{ballots[0].path} was imported before, as version {other}.")
+def _stored(register: Register) -> Earlier:
+    return {
+        rater.handle: [
+            order
+            for sheet in register.sheets(rater)
+            for order in (sheet.answers or {}).values()
+            if isinstance(order, list)
+        ]
+        for rater in register.raters()
+        if rater.handle and rater.source != WEB
+    }
+
+
+def _sifted(readings: Sequence[Reading], earlier: Earlier, allow_alike: bool) -> list[Ballot]:
+    for reading in readings:
+        if not allow_alike:
+            require_no_disguise(reading.ballots, earlier)
+        reading.notes.extend(doubts(reading.ballots, earlier))
+        earlier = {**earlier, **{ballot.handle: ballot.rankings for ballot in reading.ballots}}
+    return once_each(ballot for reading in readings for ballot in reading.ballots)
 
 
 def _sheets(ballot: Ballot, rater: Rater, stored: Sequence[Sheet]) -> Iterator[Sheet]:

@@ -1,6 +1,5 @@
 """The kit: a folder to hand out, and beside it the key."""
 
-import re
 import shutil
 import tempfile
 from collections.abc import Iterator, Sequence
@@ -9,7 +8,9 @@ from pathlib import Path
 
 from cinegauge.errors import InputError
 from cinegauge.script import Language
+from cinegauge.study.blinding import giveaways
 from cinegauge.study.design import Design
+from cinegauge.study.records import Version
 from cinegauge.study.store import MEDIA, Study
 from cinegauge.study.surveys.forms import Form
 from cinegauge.study.surveys.key import key_csv
@@ -23,7 +24,6 @@ from cinegauge.study.surveys.versions import (
 )
 
 _HANDOUT, _KEY = "handout", "key.csv"
-_SHORTEST_NAME = 3  # A model called `a` is in every sentence.
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ def write_kit(study: Study, out: Path, count: int | None, language: Language | N
         raise InputError(
             f"No kit was written: {error.filename or out}: {error.strerror}."
         ) from None
-    return Kit(out / _HANDOUT, out / _KEY, count, list(_warnings(design, count, texts)))
+    return Kit(out / _HANDOUT, out / _KEY, count, list(_warnings(design, versions)))
 
 
 def _write(study: Study, forms: Sequence[Form], texts: Sequence[str], out: Path) -> None:
@@ -82,7 +82,8 @@ def _write(study: Study, forms: Sequence[Form], texts: Sequence[str], out: Path)
     (out / _KEY).write_text(key_csv(forms), encoding="utf-8", newline="")
 
 
-def _warnings(design: Design, count: int, texts: Sequence[str]) -> Iterator[str]:
+def _warnings(design: Design, versions: Sequence[Version]) -> Iterator[str]:
+    count = len(versions)
     if count < (covering := versions_to_cover(design)):
         yield f"Some stories are in no version. It takes --versions {covering} to show them all."
     if count % (balanced := versions_to_balance(design)):
@@ -90,7 +91,8 @@ def _warnings(design: Design, count: int, texts: Sequence[str]) -> Iterator[str]
             f"Position is not balanced. With --versions {balanced}, or a multiple, "
             "each model takes each letter equally often."
         )
-    for model in (model for model in design.models if len(model) >= _SHORTEST_NAME):
-        word = re.compile(rf"(?<![a-z0-9]){re.escape(model)}(?![a-z0-9])", re.IGNORECASE)
-        if any(map(word.search, texts)):
-            yield f"The questionnaire holds {model!r}, a model's name. See that it tells nothing."
+    shown = {id for version in versions for ids in version.lineups.values() for id in ids}
+    dealt = {script for version in versions for script in version.lineups}
+    if unseen := sum(c.id not in shown for id in dealt for c in design.story[id].clips):
+        yield f"Samples that are in no version: {unseen}. More --versions would show them."
+    yield from giveaways(design)

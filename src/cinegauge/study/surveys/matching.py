@@ -25,7 +25,7 @@ def match(
 ) -> Match:
     blocks, questions = blocks_of(download)
     try:
-        if any(block.tag for block in blocks) and any(form.kit for form in forms):
+        if any(block.tag for block in blocks):
             pairs, how = _by_tag(blocks, forms, version)
         else:
             pairs, how = _by_position(blocks, _form(forms, version))
@@ -54,6 +54,8 @@ def _by_tag(blocks: Sequence[Block], forms: Sequence[Form], version: int | None)
     asks = {ask.tag: ask for form in forms for ask in form.asks}
     found: dict[Tag, Block] = {}
     for tag, block in ((block.tag, block) for block in blocks if block.tag):
+        if not forms[0].kit:
+            raise InputError(f"{block} is from a kit. Give that kit's whole key.csv, or its study.")
         if tag.kit != forms[0].kit:
             raise InputError(f"{block} is from another study's kit. Ours has #{forms[0].kit}.")
         if version not in (None, tag.version):
