@@ -71,3 +71,12 @@ def by_script(**scores):
 def evidence_in(folder):
     """All that the page can load."""
     return "".join(path.read_text("utf-8") for path in (folder / "evidence").iterdir())
+
+
+def holds(now, then):
+    """Whether all that was stored is still there. Fields may have been added."""
+    if isinstance(then, dict):
+        return all(holds(now[key], value) for key, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then

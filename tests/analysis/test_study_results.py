@@ -55,6 +55,7 @@ def test_a_lead_on_few_and_uneven_stories_holds_only_on_them():
     assert duel.clear_on_these and not duel.clear
     assert found.survey.friedman_raters.p < 0.001 < 0.3 < found.survey.friedman_p
     assert (found.of("a").best_rank, found.of("a").worst_rank) == (1, 2)
+    assert each(found, "ranks_these_stories") == {"a": (1, 1), "b": (2, 2)}
 
 
 def test_three_raters_who_agree_prove_nothing():

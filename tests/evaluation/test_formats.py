@@ -6,19 +6,10 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from runs import evidence_in
+from runs import evidence_in, holds
 
 from cinegauge import write_report
 from cinegauge.store.run import FORMAT
-
-
-def holds(now, then):
-    """Whether all that was stored is still there. Fields may have been added."""
-    if isinstance(then, dict):
-        return all(holds(now[key], value) for key, value in then.items())
-    if isinstance(then, list):
-        return len(now) == len(then) and all(map(holds, now, then))
-    return now == then
 
 
 @pytest.mark.parametrize("version", range(1, FORMAT + 1))

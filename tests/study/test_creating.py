@@ -6,7 +6,7 @@ import shutil
 import av
 import numpy as np
 import pytest
-from panel import Hall, grey_film, shoot
+from hall import Hall, grey_film, shoot
 from PIL import Image
 from studies import MODELS
 

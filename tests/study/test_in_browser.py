@@ -7,7 +7,7 @@ import threading
 from contextlib import ExitStack, contextmanager
 
 import pytest
-from panel import Hall, shoot
+from hall import Hall, shoot
 from PIL import Image, ImageStat
 from playwright.sync_api import expect
 from studies import MODELS

@@ -10,7 +10,7 @@ from string import Formatter
 
 import pytest
 import yaml
-from panel import Hall
+from hall import Hall
 from studies import MODELS, STORIES, stored_study, story
 
 import cinegauge

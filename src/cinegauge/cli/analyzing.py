@@ -12,7 +12,7 @@ from cinegauge.cli.display import console, new_table, say
 from cinegauge.cli.flags import Json
 from cinegauge.cli.shell import plain_errors, study_app
 from cinegauge.report.exhibit import Cell, Entry, Exhibit
-from cinegauge.report.exports.text import DAGGER, interval
+from cinegauge.report.exports.text import DAGGER, interval, number
 from cinegauge.report.study import overviews
 from cinegauge.report.study.desk import StudyDesk
 from cinegauge.report.study.dimensions import standings
@@ -72,4 +72,4 @@ def _show_table(title: str, exhibit: Exhibit) -> None:
 def _text(entry: Entry) -> str:
     if not isinstance(entry, Cell):
         return entry or "-"
-    return f"{entry.shown(entry.value)}{DAGGER * entry.short} {interval(entry)}".rstrip()
+    return f"{number(entry, entry.value)}{DAGGER * entry.short} {interval(entry)}".rstrip()

@@ -66,8 +66,15 @@ def in_order(rows: Sequence[Placing], by: str) -> list[Placing]:
 
 
 def _ranked(row: Placing, rank: int, count: int) -> Placing:
-    if all(duel.p is None for duel in row.against.values()):
-        return replace(row, rank=rank)
-    gaps = [duel.gap for duel in row.against.values() if duel.clear]
-    best, worst = 1 + sum(gap < 0 for gap in gaps), count - sum(gap > 0 for gap in gaps)
-    return replace(row, rank=rank, best_rank=min(best, rank), worst_rank=max(worst, rank))
+    def left_open(gaps: list[float]) -> tuple[int, int]:
+        best, worst = 1 + sum(gap < 0 for gap in gaps), count - sum(gap > 0 for gap in gaps)
+        return min(best, rank), max(worst, rank)
+
+    row, own = replace(row, rank=rank), row.against.values()
+    if any(duel.p is not None for duel in own):
+        best, worst = left_open([duel.gap for duel in own if duel.clear])
+        row = replace(row, best_rank=best, worst_rank=worst)
+    if any(duel.p_these_stories is not None for duel in own):
+        here = left_open([duel.gap for duel in own if duel.clear_on_these])
+        row = replace(row, ranks_these_stories=here)
+    return row

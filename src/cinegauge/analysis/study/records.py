@@ -63,6 +63,8 @@ class Placing:
     rank: int | None = None
     best_rank: int | None = None
     worst_rank: int | None = None
+    ranks_these_stories: tuple[int, int] | None = None
+    """The best and the worst, for other raters on the same stories."""
 
 
 @dataclass(frozen=True)

@@ -418,6 +418,8 @@ Head to head: 两两胜率
 How often the row beat the column, in %. A tie counts a half.: 行胜过列的比例（%），持平计一半。
 Only the first {count} models are shown.: 只显示前 {count} 个模型。
 p on these stories: p（仅限这些故事）
+Rank on these stories: 名次（仅限这些故事）
+The rank on these stories allows for other raters only.: 仅限这些故事的名次只考虑了更换评分者带来的变化。
 on these stories: 仅在这些故事上显著
 too few answers: 作答太少
 The gap is in ranks, where one rater judged both on one story.:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations
 
-from cinegauge.analysis.study.records import Duel, Outcome
+from cinegauge.analysis.study.records import Duel, Outcome, Placing
 from cinegauge.report.analyses.cells import p_of, rank_of
 from cinegauge.report.exhibit import Cell, Entry, Exhibit, cells_in
 from cinegauge.report.study.desk import StudyDesk, cell_of, lead_cell
@@ -39,8 +39,17 @@ def standings(desk: StudyDesk, outcome: Outcome) -> Exhibit:
     figures = [t("Mean rank"), t("Log-worth")] if ranked else [t("Mean"), t("Mean rank")]
     columns = [t("Model"), t("Rank"), *figures, t("First, %"), t("Raters"), t("Stories")]
     notes = [*desk.key(cells_in(rows)), *_notes(desk, outcome)]
+    if any(map(_narrower_here, outcome.placings)):
+        columns.append(t("Rank on these stories"))
+        for cells, row in zip(rows, outcome.placings, strict=True):
+            cells.append("–".join(map(str, dict.fromkeys(row.ranks_these_stories or ()))) or None)
+        notes.append(t("The rank on these stories allows for other raters only."))
     stem = desk.stem("standings", outcome)
     return Exhibit(stem, t("Standings"), columns, rows, notes, "panels", charted=5)
+
+
+def _narrower_here(row: Placing) -> bool:
+    return row.ranks_these_stories not in (None, (row.best_rank, row.worst_rank))
 
 
 def _notes(desk: StudyDesk, outcome: Outcome) -> Iterator[str]:
