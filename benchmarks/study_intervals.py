@@ -1,6 +1,6 @@
 """How often a study's intervals hold the truth and its tests cry wolf, and two published fits.
 
-python benchmarks/study_intervals.py coverage|false-alarms [TRIALS]
+python benchmarks/study_intervals.py coverage|false-alarms|extremes [TRIALS]
 python benchmarks/study_intervals.py published FOLDER     (it holds salad/ and nascar/)
 """
 
@@ -10,12 +10,14 @@ import subprocess
 import sys
 import time
 from collections import defaultdict
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
 from scipy.special import stdtrit
 
+from cinegauge.analysis.study.duels import duels
 from cinegauge.analysis.study.outcomes import outcome_of
 from cinegauge.analysis.study.placings import figures_of
 from cinegauge.analysis.study.polls import Poll
@@ -29,6 +31,7 @@ DESIGNS += [(30, 3, 30), (30, 20, 6), (30, 50, 10)]
 """Stories, raters, and the stories that each rater gets."""
 SCATTERS = [(1.0, 0.5), (0.2, 0.2), (0.3, 1.0)]
 """Of a model's merit, from story to story and from rater to rater. The noise's is 1.28."""
+EXTREMES = {"stories decide": (4.0, 0.5), "raters decide": (0.5, 4.0)}
 NASCAR = {
     "PJ Jones": (4.15, 3.20),
     "Scott Pruett": (3.62, 2.77),
@@ -39,18 +42,18 @@ NASCAR = {
 }
 
 
-def simulated(rng, design, scatter, merits):
+def simulated(rng, design, scatter, merits, models=MODELS):
     """A ranking and a grading by the same people. One story stands for itself alone."""
     stories, raters, each = design
     rater, story = np.repeat(np.arange(raters), each), np.arange(raters * each) % stories
-    shape = len(rater), len(MODELS)
+    shape = len(rater), len(models)
     liking = merits + rng.gumbel(size=shape) + rng.normal(0, scatter[1], (raters, shape[1]))[rater]
     liking += rng.normal(0, scatter[0] * (stories > 1), (stories, shape[1]))[story]
     leniency = rng.normal(0, 0.7, (raters, 1))[rater]
     grades = np.clip(np.round(3 + (liking + leniency) / 1.5), 1, 5)
     rows = [(f"r{r}", f"s{s}") for r, s in zip(rater, story, strict=True)]
     shown = rng.permuted(np.tile(np.arange(1.0, shape[1] + 1), (shape[0], 1)), axis=1)
-    return [Poll("", "m", v is liking, MODELS, rows, v, shown) for v in (liking, grades)]
+    return [Poll("", "m", v is liking, models, rows, v, shown) for v in (liking, grades)]
 
 
 def figures(ranking, grading):
@@ -74,14 +77,35 @@ def coverage(rng, design, scatter, trials):
 
 def false_alarms(rng, design, scatter, trials):
     for _ in range(trials):
-        ranking, _ = simulated(rng, design, scatter, 0.0)
+        ranking, grading = simulated(rng, design, scatter, 0.0)
         outcome = outcome_of(ranking)
         yield {
             "Friedman": outcome.survey.friedman_p < 0.05,
-            "any pair": any(d.clear for row in outcome.placings for d in row.against.values()),
+            "any pair": any_clear(ranking),
+            "any pair of grades": any_clear(grading),
             "position": outcome.survey.position_bias.p < 0.05,
             "Friedman over all rankings": friedman(ranking.ranks).p < 0.05,
         }
+
+
+def extremes(trials):
+    """Equal models, where raters nearly all agree on each story, or each keeps to a favourite."""
+    rng = np.random.default_rng(0)
+    designs = (3, 20, 3), (6, 20, 6), (10, 6, 10), (30, 3, 30)
+    for design, (name, scatter) in product(designs, EXTREMES.items()):
+        rates = []
+        for count in (2, 3, 6):
+            polls = (simulated(rng, design, scatter, 0.0, MODELS[:count]) for _ in range(trials))
+            alarms = [list(map(any_clear, pair)) for pair in polls]
+            rates.append("{} models {:.1f}/{:.1f}%".format(count, *100 * np.mean(alarms, axis=0)))
+        print(
+            "{} stories, {} raters,".format(*design), f"{name}, ranks/grades:", *rates, flush=True
+        )
+
+
+def any_clear(poll):
+    found = (duel for rivals in duels(poll).values() for duel in rivals.values())
+    return any(duel.clear if poll.stories.any() else duel.clear_on_these for duel in found)
 
 
 def tabulate(experiment, trials):
@@ -157,5 +181,7 @@ if __name__ == "__main__":
             nascar(Path(folder) / "nascar")
         case ["coverage" | "false-alarms" as name, *trials]:
             tabulate(coverage if name == "coverage" else false_alarms, int(*trials or [500]))
+        case ["extremes", *trials]:
+            extremes(int(*trials or [500]))
         case _:
             sys.exit(__doc__)

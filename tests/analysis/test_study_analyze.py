@@ -161,3 +161,31 @@ def test_a_study_without_answers_and_a_plain_folder_are_refused(tmp_path):
         analyze_study(stored_study(tmp_path / "study"))
     with pytest.raises(InputError, match="is not a study"):
         analyze_study(tmp_path)
+
+
+def with_blanks(folder, orders, shown):
+    """Each rater has a row for every model in `shown`, and a rank for those in their order."""
+    rows = [
+        f"r{rater},{model},s,look,{order.find(model) + 1 or ''}"
+        for rater, order in enumerate(orders)
+        for model in shown
+    ]
+    (folder / "ranks.csv").write_text("\n".join(["rater,model,script,metric,rank", *rows]))
+    return folder / "ranks.csv"
+
+
+def test_rankings_of_the_best_few_are_not_passed_off_as_whole(cli, tmp_path):
+    result = cli("study", "analyze", with_blanks(tmp_path, ["ab", "bc", "ad"], "abcd"))
+    assert "Blank ranks that were taken as videos not shown: 6." in result.stdout
+
+
+def test_a_model_that_nobody_ranked_is_named(cli, tmp_path):
+    result = cli("study", "analyze", with_blanks(tmp_path, ["ab", "ba"], "abc"))
+    assert "all their answers are blank: c." in result.stdout
+    assert "Blank ranks" not in result.stdout
+
+
+@pytest.mark.parametrize("other", ["Café", "cafe\u0301"])
+def test_a_model_that_is_spelt_in_two_ways_is_refused(tmp_path, other):
+    with pytest.raises(InputError, match="differ only in case"):
+        analyze_study(table(tmp_path, rankings(["café", "b"], [other, "b"])))

@@ -59,7 +59,62 @@ def test_a_lead_on_few_and_uneven_stories_holds_only_on_them():
 
 
 def test_three_raters_who_agree_prove_nothing():
-    assert outcome(rankings("ab", "ab", "ab")).of("a").against["b"].p == 0.25
+    duel = outcome(rankings("ab", "ab", "ab")).of("a").against["b"]
+    assert (duel.p, duel.p_these_stories) == (None, 0.25)
+
+
+@pytest.mark.parametrize(("stories", "clear"), [(2, False), (5, False), (6, True)])
+def test_a_few_stories_that_agree_prove_nothing_of_others(stories, clear):
+    found = outcome([r for s in range(stories) for r in rankings(*["ab"] * 20, script=str(s))])
+    duel = found.of("a").against["b"]
+    assert (duel.p, duel.clear, duel.clear_on_these) == (2 / 2**stories, clear, True)
+
+
+def grades(of, stories=20, **item):
+    """`of(story)` maps each model to its grade. Eight raters give them, some a point more."""
+    return [
+        rating(f"r{rater}", model, f"s{story}", grade + rater % 2, False, **item)
+        for rater in range(8)
+        for story in range(stories)
+        for model, grade in of(story).items()
+    ]
+
+
+def test_a_model_gains_nothing_by_lacking_the_hard_stories():
+    ratings = grades(lambda story: {"a": 3, "b": 4} if story < 10 else {"b": 1})
+    found = outcome(ratings)
+    assert each(found, "mean") == {"b": 3, "a": 3.5}
+    assert each(found, "matched_mean") == pytest.approx({"b": 3, "a": 2})
+    assert each(found, "rank") == {"b": 1, "a": 2}
+    assert "may not have the best figure" in results_page(Returns("", ratings), "en")
+
+
+def test_grades_are_tested_in_the_points_that_order_them():
+    found = outcome(grades(lambda story: {"a": 2, "b": 3} if story % 4 else {"a": 5, "b": 1}))
+    duel = found.of("a").against["b"]
+    assert (found.of("a").rank, duel.gap, duel.share, duel.clear) == (1, 0.25, 0.25, False)
+
+
+def test_an_interval_of_grades_ends_where_the_scale_does_and_not_the_answers():
+    ratings = grades(lambda story: {"a": 4}, 2, protocol="filmbench", metric="sharpness")
+    low, high = outcome(ratings).of("a").intervals["mean"]
+    assert low < 4 < high <= 5
+    never = [rating("r", "a", s, 0, False, protocol="mev", metric="eoa") for s in "st"]
+    assert outcome(never).of("a").intervals["mean"] == pytest.approx((0, 1), abs=0.02)
+    assert "mean" not in outcome([rating("r", "a", s, 7, False) for s in "st"]).of("a").intervals
+
+
+def test_a_lead_that_no_rater_could_test_is_not_called_doubtful():
+    page = results_page(
+        Returns("", [replace(r, rater=r.item.model) for r in graded(raters=1)]), "en"
+    )
+    assert "Its lead was not tested" in page and "not clearly ahead" not in page
+
+
+def test_a_leader_that_loses_to_a_rival_is_said_to():
+    page = results_page(Returns("", rankings(*["ac", "cb"] * 100, *["ba"] * 20)), "en")
+    assert "a comes first on look. Head to head it loses to b." in page
+    assert "b over a" in page and "a over b" not in page
 
 
 @pytest.mark.parametrize("make", [ranked, graded])
@@ -84,7 +139,7 @@ def test_a_good_model_that_is_often_shown_first_is_no_position_bias():
 def test_a_model_that_always_loses_has_a_worth_and_intervals():
     found = outcome(rankings(*["abz", "baz"] * 6))
     last = found.placings[-1]
-    assert (found.survey.fit, last.model, last.best_rank) == ("ghost", "z", 3)
+    assert (found.survey.fit, last.model, last.ranks_these_stories) == ("ghost", "z", (3, 3))
     low, high = last.intervals["log_worth"]
     assert low + 1 < last.log_worth < high - 1 < found.of("a").log_worth
     assert last.intervals["mean_rank"][0] < last.mean_rank == 3

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from cinegauge.analysis.agreement.ratings import read_ratings
 from cinegauge.analysis.study.results import StudyResults, study_results
-from cinegauge.analysis.study.returns import Returns
+from cinegauge.analysis.study.returns import Returns, read_returns
 from cinegauge.errors import InputError
 from cinegauge.evaluation.options import PathText, listed
 from cinegauge.report.study.files import require_free, write_results
@@ -37,7 +36,7 @@ def analyze_study(
     if path.is_dir():
         returns, folder = returns_of(read_study(path)), folder or path / RESULTS
     else:
-        returns = Returns(path.stem, read_ratings(path))
+        returns = read_returns(path)
     if folder:
         require_free(folder, path)
     try:

@@ -1,6 +1,7 @@
 """People's ratings, from a table with a row for each, or with a column for each rater."""
 
 import logging
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -46,8 +47,19 @@ def read_ratings(
     path: Path, raters: Sequence[str] = (), required: Sequence[str] = NAMES
 ) -> list[Rating]:
     """`raters` are the columns of a wide table. FIRST:LAST stands for a stretch of them."""
-    found = _by_column(path, raters, required) if raters else _by_row(path, required)
-    ratings = without_repeats(((r.rater, r.item), r, row) for r, row in found)
+    return _given(path, _by_column(path, raters, required) if raters else _by_row(path, required))
+
+
+def read_with_blanks(path: Path) -> tuple[list[Rating], list[Rating]]:
+    """The ratings, and the rows that are blank or N/A, whose value is NaN."""
+    found = list(_by_row(path, NAMES))
+    return _given(path, found), [rating for rating, _ in found if math.isnan(rating.value)]
+
+
+def _given(path: Path, found: Iterable[tuple[Rating, Row]]) -> list[Rating]:
+    ratings = without_repeats(
+        ((r.rater, r.item), r, row) for r, row in found if not math.isnan(r.value)
+    )
     if not ratings:
         raise InputError(f"{path} has a header, and no rating under it.")
     return list(ratings.values())
@@ -92,9 +104,10 @@ def _by_row(path: Path, required: Sequence[str]) -> Iterator[tuple[Rating, Row]]
     blank = 0
     for row, [value], [rank] in zip(sheet.rows, values, ranks, strict=True):
         if (number := rank if value is None else value) is None:
-            blank += 1
-            continue
-        if value is None:
+            blank, number = blank + 1, math.nan
+            if not all(row[name] for name in ("rater", *NAMES) if name in row.cells):
+                continue
+        elif value is None:
             require_rank(row, number)
         rater = as_id(name_in(row, "rater")) if "rater" in row.cells else ""
         item, position = item_in(row, model="", metric="rating"), position_in(row)

@@ -1,14 +1,12 @@
 """All that is worked out for one dimension."""
 
-from typing import Literal
-
 import numpy as np
 
 from cinegauge.analysis.study.accord import kendall_w, reliability
 from cinegauge.analysis.study.placings import in_order, placings
 from cinegauge.analysis.study.polls import Poll
 from cinegauge.analysis.study.position import position_bias
-from cinegauge.analysis.study.records import Outcome, Survey
+from cinegauge.analysis.study.records import OrderedBy, Outcome, Placing, Survey
 from cinegauge.stats.friedman import Friedman, friedman, jointly
 from cinegauge.stats.plackett_luce import groups_compared, plackett_luce
 from cinegauge.stats.resampling import Codes
@@ -17,7 +15,8 @@ from cinegauge.stats.resampling import Codes
 def outcome_of(poll: Poll, seed: int = 0) -> Outcome:
     groups = _groups(poll)
     fit = plackett_luce(poll.ranks) if poll.ranked and not groups else None
-    rows, by = placings(poll, fit), None if groups else _ordered_by(poll)
+    rows = placings(poll, fit)
+    by = None if groups else _ordered_by(poll, rows[0])
     by_rater, by_story = (_friedman(poll, codes) for codes in poll.levels)
     # A difference must show among the raters and among the stories, where there are several.
     tests = [test for test, c in ((by_rater, poll.raters), (by_story, poll.stories)) if c.any()]
@@ -53,10 +52,10 @@ def _groups(poll: Poll) -> list[list[str]]:
     return [[poll.models[i] for i in np.flatnonzero(labels == own)] for own in np.unique(labels)]
 
 
-def _ordered_by(poll: Poll) -> Literal["mean_rank", "log_worth", "mean"]:
+def _ordered_by(poll: Poll, any_row: Placing) -> OrderedBy:
     """Where rankings are partial, only the worth allows for the rivals that a model met."""
     if not poll.ranked:
-        return "mean"
+        return "mean" if any_row.matched_mean is None else "matched_mean"
     return "mean_rank" if poll.held.all() else "log_worth"
 
 

@@ -10,7 +10,7 @@ from cinegauge.analysis.study.polls import Poll
 from cinegauge.analysis.study.records import Placing, figure
 from cinegauge.stats.bootstrap import Floats
 from cinegauge.stats.crossed import means_on_scale, shares_of, spread_of
-from cinegauge.stats.plackett_luce import Fit
+from cinegauge.stats.plackett_luce import Fit, groups_compared
 
 _FIGURES = ("mean_rank", "log_worth", "first_share", "mean")
 
@@ -25,10 +25,22 @@ def figures_of(poll: Poll, fit: Fit | None) -> dict[str, Floats]:
         reach = spread_of(fit.influence, poll.held, poll.levels, fit.covariance.diagonal()).reach()
         found["log_worth"] = fit.log_worths + np.array([np.zeros(len(reach)), -reach, reach])
     if not poll.ranked:
-        scale = np.unique(poll.values[poll.held])
-        step = (scale[-1] - scale[0]) / max(len(scale) - 1, 1)
-        found["mean"] = means_on_scale(poll.values, poll.levels, (scale[0], scale[-1]), step)
+        given, (low, high) = np.unique(poll.values[poll.held]), poll.scale
+        step = np.diff(given).mean() if len(given) > 1 else float(np.isfinite(high))
+        found["mean"] = means_on_scale(poll.values, poll.levels, (low, high), step)
     return found
+
+
+def _matched_means(poll: Poll) -> Floats:
+    """By least squares, with a term for each rater's story: lacking a hard one gains nothing."""
+    if poll.ranked or poll.held.all() or groups_compared(poll.ranks).any():
+        return np.full(len(poll.models), np.nan)
+    held = poll.held.astype(float)
+    meetings = np.diag(held.sum(axis=0)) - held.T @ (held / held.sum(axis=1, keepdims=True))
+    leads = np.nansum(poll.values - np.nanmean(poll.values, axis=1, keepdims=True), axis=0)
+    # Only differences matter, and the constant pins their sum.
+    merits = np.linalg.solve(meetings + 1, leads)
+    return np.asarray(merits + np.nanmean(poll.values - merits, axis=1).mean())
 
 
 def _firsts(ranks: Floats) -> Floats:
@@ -39,6 +51,7 @@ def _firsts(ranks: Floats) -> Floats:
 
 def placings(poll: Poll, fit: Fit | None) -> list[Placing]:
     figures, against, found = figures_of(poll, fit), duels(poll), []
+    matched = _matched_means(poll)
     for column, model in enumerate(poll.models):
         own = {name: table[:, column].tolist() for name, table in figures.items()}
         raters, stories = (len(set(codes[poll.held[:, column]])) for codes in poll.levels)
@@ -46,12 +59,13 @@ def placings(poll: Poll, fit: Fit | None) -> list[Placing]:
         found.append(
             Placing(
                 *(model, mean_rank, log_worth, first_share, mean),
-                intervals={n: (low, high) for n, (_, low, high) in own.items() if low <= high},
+                intervals={n: (low, high) for n, (_, low, high) in own.items() if low < high},
                 n=int(poll.held[:, column].sum()),
                 raters=raters,
                 stories=stories,
                 coverage=stories / (int(poll.stories.max()) + 1),
                 against=against[model],
+                matched_mean=figure(matched[column]),
             )
         )
     return found

@@ -45,6 +45,14 @@ class Poll:
     def levels(self) -> list[Codes]:
         return [self.raters, self.stories]
 
+    @property
+    def scale(self) -> tuple[float, float]:
+        """Of the grades. Only a protocol's own has known ends."""
+        low, high = (0, 1) if self.protocol == "mev" and self.metric != "btc" else (1, 5)
+        known = self.protocol in (PROTOCOL, "mev")
+        within = low <= np.nanmin(self.values) and np.nanmax(self.values) <= high
+        return (low, high) if known and within else (-np.inf, np.inf)
+
     @cached_property
     def size(self) -> int:
         """The most models that one row holds."""

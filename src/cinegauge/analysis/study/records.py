@@ -10,6 +10,7 @@ from cinegauge.stats.bootstrap import ALPHA
 from cinegauge.stats.friedman import Friedman
 
 Interval = tuple[float, float]
+OrderedBy = Literal["mean_rank", "log_worth", "mean", "matched_mean"]
 
 
 def figure(value: float) -> float | None:
@@ -26,11 +27,15 @@ class Duel:
     share: float
     """Won, with a tie as a half."""
     gap: float
-    """The ranks by which it is ahead, on average."""
+    """By how much it is ahead on average: in ranks, or in points where people graded."""
     p: float | None
     """For other raters on other stories, corrected for all the pairs."""
     p_these_stories: float | None
     """For other raters on the same stories, likewise."""
+
+    @property
+    def tested(self) -> bool:
+        return self.p is not None or self.p_these_stories is not None
 
     @property
     def clear(self) -> bool:
@@ -60,6 +65,8 @@ class Placing:
     coverage: float
     """Its share of the dimension's stories."""
     against: dict[str, Duel]
+    matched_mean: float | None = None
+    """Where some grades are missing: its mean, had it met the same raters and stories as all."""
     rank: int | None = None
     best_rank: int | None = None
     worst_rank: int | None = None
@@ -84,7 +91,7 @@ class Survey:
     """It is a mean of sub-metrics, and nobody was asked for it."""
     raters: int
     stories: int
-    ordered_by: Literal["mean_rank", "log_worth", "mean"] | None
+    ordered_by: OrderedBy | None
     fit: Literal["mle", "ghost"] | None
     deviance: float | None
     groups: list[list[str]]

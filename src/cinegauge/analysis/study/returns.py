@@ -1,9 +1,15 @@
 """All that a study, or a table of ratings, hands over for analysis."""
 
+import logging
+import unicodedata
 from dataclasses import dataclass, field
+from pathlib import Path
 
-from cinegauge.analysis.agreement.ratings import Rating
+from cinegauge.analysis.agreement.ratings import Rating, read_with_blanks
+from cinegauge.errors import InputError
 from cinegauge.script import Language
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -30,3 +36,38 @@ class Returns:
     language: Language = "en"
     findings: list[str] = field(default_factory=list)
     """What was missing or uneven in the videos."""
+    blanks: list[Rating] = field(default_factory=list)
+    """A table's rows that hold no number."""
+
+    def unanswered_models(self) -> list[str]:
+        return sorted({r.item.model for r in self.blanks} - {r.item.model for r in self.ratings})
+
+    def passed_over(self) -> int:
+        """Blanks in a ranking, for videos that others did rank, as in a top three."""
+        ranks = [rating for rating in self.ratings if rating.is_rank]
+        rankings = {(r.rater, r.item.script, r.item.metric) for r in ranks}
+        shown = {(r.item.script, r.item.model) for r in ranks}
+        return sum(
+            (r.rater, r.item.script, r.item.metric) in rankings
+            and (r.item.script, r.item.model) in shown
+            for r in self.blanks
+        )
+
+
+def read_returns(path: Path) -> Returns:
+    ratings, blanks = read_with_blanks(path)
+    names = {
+        (kind, getattr(r.item, kind)) for r in ratings for kind in ("model", "script", "metric")
+    }
+    spelt: dict[tuple[str, str], str] = {}
+    for kind, name in sorted(names | {("rater", rating.rater) for rating in ratings}):
+        first = spelt.setdefault((kind, unicodedata.normalize("NFKC", name).casefold()), name)
+        if first != name:
+            raise InputError(
+                f"{path} has the {kind}s {first!r} and {name!r}, which differ only in case or in "
+                "how their letters are encoded. Spell them alike, or name them apart."
+            )
+    returns = Returns(path.stem, ratings, blanks=blanks)
+    if returns.passed_over():
+        log.warning("%s: a blank rank is read as a video not shown, and not as a last place.", path)
+    return returns

@@ -370,6 +370,15 @@ Results appear once a rater has answered.: 有评分者作答后，这里就会�
 "{said} On these stories it is clearly ahead of all on {metrics}, which may not hold on other stories.":
   "{said}仅就这些故事而言，它在{metrics}上显著优于其他所有模型，但换一批故事未必如此。"
 "{said} It is not clearly ahead of {close}.": "{said}但它并未显著优于 {close}。"
+"{said} Head to head it loses to {rivals}.": "{said}但两两比较时，它不如 {rivals}。"
+"{said} Its lead was not tested: too few raters judged it beside a rival.":
+  "{said}同时评价过它和其他模型的评分者太少，这一领先未经检验。"
+"{said} It is not shown to be ahead of every rival.": "{said}尚不能确认它优于其他所有模型。"
+"Blank ranks that were taken as videos not shown: {count}. If raters saw them and ranked only their best, these figures are wrong: fill each blank with a shared last rank, and analyze again.":
+  "有 {count} 个空白名次被视为未展示的视频。如果评分者看过它们，只是仅排了前几名，则这些结果不可用：请将空白处都填为并列最后一名，再重新分析。"
+"Left out, since all their answers are blank: {models}.": "以下模型的作答全部为空，因此未作分析：{models}。"
+With only {count} stories, no gap can be shown to hold on others, however many raters agree. That takes six or more.:
+  只有 {count} 个故事，无论多少评分者意见一致，都无法确认差距在其他故事上同样成立；至少需要六个故事。
 "On {metrics} there is no order, since these groups of models were never compared: {groups}. Analyze each group on its own.":
   "{metrics}无法给出总排名，因为以下各组模型从未相互比较：{groups}。请分组单独分析。"
 "Dimensions on which Friedman's test finds that the models differ: {count} of {all}.":
@@ -412,8 +421,19 @@ Log-worth is Plackett-Luce's, centred on 0. A lead of 1 is odds of 2.7 to 1.:
   对数实力来自 Plackett-Luce 模型，均值为 0；领先 1 相当于胜负比为 2.7 比 1。
 Some models never beat the rest, so the plain fit does not exist. Each got half a win and half a loss against a ghost, which sets the size of that gap.:
   有些模型从未胜过其余模型，普通的极大似然估计不存在。因此给每个模型加上了对一个虚拟对手的半胜半负，这一差距的大小由此决定。
-Not every ranking has every model. Short ones are stretched to the longest, and the order is that of log-worth, which allows for the rivals that each model met.:
-  并非每次排序都包含全部模型。较短的排序已按最长的排序换算；名次按对数实力排定，它考虑了各模型所遇对手的强弱。
+Short rankings are stretched to the longest. The order is that of log-worth.:
+  较短的排序已按最长的排序换算；名次按对数实力排定。
+Where answers are missing, the order allows for the rivals and stories that each model met, so the first may not have the best figure here.:
+  作答有缺失时，名次会考虑各模型遇到的对手和故事，因此第一名在此表中的数值未必最好。
+"Not tested against the first, since too few raters judged both on one story: {models}.":
+  "以下模型未与第一名作检验，因为在同一故事上同时评价过两者的评分者太少：{models}。"
+Matched mean: 同等条件均值
+not shown: 不显著
+The gap is in points, where one rater judged both on one story.:
+  差距以分数计，只用同一位评分者在同一个故事上对两者的评价。
+With one rater, p allows for other stories only.: 只有一位评分者，p 只考虑故事的波动。
+With one story, p allows for other raters only.: 只有一个故事，p 只考虑评分者的波动。
+Each p is corrected for all the pairs, by Holm's rule.: 各 p 均已用 Holm 法对全部模型对作了校正。
 Head to head: 两两胜率
 How often the row beat the column, in %. A tie counts a half.: 行胜过列的比例（%），持平计一半。
 Only the first {count} models are shown.: 只显示前 {count} 个模型。
@@ -424,8 +444,8 @@ on these stories: 仅在这些故事上显著
 too few answers: 作答太少
 The gap is in ranks, where one rater judged both on one story.:
   差距以名次计，只用同一位评分者在同一个故事上对两者的评价。
-The first p allows for other raters and other stories, and the second for other raters only. Both are corrected for all the pairs, by Holm's rule.:
-  第一个 p 同时考虑评分者和故事的波动，第二个只考虑评分者的波动。两者均已用 Holm 法对全部模型对作了校正。
+The first p allows for other raters and other stories, and the second for other raters only.:
+  第一个 p 同时考虑评分者和故事的波动，第二个只考虑评分者的波动。
 
 # A study's tests and raters
 Tests and agreement: 检验与一致性
@@ -436,8 +456,8 @@ Kendall's W: Kendall W
 W by chance: 随机作答的 W
 Position bias: 位置偏差
 Position p: 位置偏差 p
-Friedman's test asks whether the models differ at all. It is run with raters as blocks and with stories as blocks, and the two are joined in one p.:
-  Friedman 检验判断模型之间是否存在差异。分别以评分者和故事为区组各做一次，再合并为一个 p。
+Friedman's test asks whether the models differ at all. Its blocks are the raters, and the stories, wherever there are several. Two such tests are joined in one p.:
+  Friedman 检验判断模型之间是否存在差异。评分者或故事多于一个时，分别以其为区组各做一次；做了两次的，合并为一个 p。
 W is the raters' agreement within a story, and 1 is full agreement.:
   W 是同一故事内评分者的一致程度，1 为完全一致。
 Position bias is what a video gains by being shown first and not last, in ranks or in points. No p here is corrected for the other dimensions.:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from cinegauge.analysis.study.conduct import Reason
-from cinegauge.analysis.study.records import Outcome, Placing
+from cinegauge.analysis.study.records import Duel, Outcome, Placing
 from cinegauge.analysis.study.results import StudyResults
 from cinegauge.evaluation.programme import CARDS
 from cinegauge.protocols.filmbench.taxonomy import PROTOCOL, read_taxonomy
@@ -73,6 +73,31 @@ class StudyDesk:
             "gave one grade": self.t("gave one grade"),
         }[reason]
 
+    def caveats(self, outcomes: Sequence[Outcome]) -> list[str]:
+        """What a table of these dimensions' first figures would otherwise hide."""
+        t, notes = self.t, []
+        if any(o.survey.ordered_by in ("log_worth", "matched_mean") for o in outcomes):
+            notes.append(
+                t(
+                    "Where answers are missing, the order allows for the rivals and stories that "
+                    "each model met, so the first may not have the best figure here."
+                )
+            )
+        if untested := dict.fromkeys(
+            row.model
+            for outcome in outcomes
+            for row in outcome.placings
+            if (row.rank or 1) > 1 and not against_leaders(outcome, row)
+        ):
+            notes.append(
+                t(
+                    "Not tested against the first, since too few raters judged both on one story: "
+                    "{models}.",
+                    models=t.listed(untested),
+                )
+            )
+        return notes
+
     def key(self, cells: Sequence[Cell]) -> list[str]:
         """What the marks among `cells` mean."""
         t, marks = self.t, {cell.mark for cell in cells}
@@ -91,13 +116,19 @@ def cell_of(row: Placing, figure: str, mark: Mark = "") -> Cell | None:
     return Cell(scale * value, low, high, row.stories, mark, short, decimals)
 
 
+def against_leaders(outcome: Outcome, row: Placing) -> list[Duel]:
+    """Those that could be tested."""
+    duels = (row.against.get(leader.model) for leader in outcome.leaders)
+    return [duel for duel in duels if duel and duel.tested]
+
+
 def lead_cell(outcome: Outcome | None, model: str) -> Cell | None:
     """The mean rank, or the mean grade."""
     if outcome is None or (row := outcome.of(model)) is None:
         return None
-    duels = [row.against.get(leader.model) for leader in outcome.leaders]
-    tested = [duel for duel in duels if duel and duel.p is not None]
-    mark: Mark = "tied" if tested and not any(d.clear and d.gap < 0 for d in tested) else ""
+    tested = against_leaders(outcome, row)
+    behind = (d.gap < 0 and (d.clear_on_these if d.p is None else d.clear) for d in tested)
+    mark: Mark = "tied" if tested and not any(behind) else ""
     if row.rank == 1 and len(outcome.leaders) < len(outcome.placings):
         mark = "best"
     return cell_of(row, "mean_rank" if outcome.survey.ranked else "mean", mark)

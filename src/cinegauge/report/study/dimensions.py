@@ -38,7 +38,11 @@ def standings(desk: StudyDesk, outcome: Outcome) -> Exhibit:
     ]
     figures = [t("Mean rank"), t("Log-worth")] if ranked else [t("Mean"), t("Mean rank")]
     columns = [t("Model"), t("Rank"), *figures, t("First, %"), t("Raters"), t("Stories")]
-    notes = [*desk.key(cells_in(rows)), *_notes(desk, outcome)]
+    notes = [*desk.key(cells_in(rows)), *desk.caveats([outcome]), *_notes(desk, outcome)]
+    if outcome.survey.ordered_by == "matched_mean":
+        columns.append(t("Matched mean"))
+        for cells, row in zip(rows, outcome.placings, strict=True):
+            cells.append(cell_of(row, "matched_mean"))
     if any(map(_narrower_here, outcome.placings)):
         columns.append(t("Rank on these stories"))
         for cells, row in zip(rows, outcome.placings, strict=True):
@@ -66,10 +70,7 @@ def _notes(desk: StudyDesk, outcome: Outcome) -> Iterator[str]:
             "win and half a loss against a ghost, which sets the size of that gap."
         )
     if survey.ordered_by == "log_worth":
-        yield t(
-            "Not every ranking has every model. Short ones are stretched to the longest, and the "
-            "order is that of log-worth, which allows for the rivals that each model met."
-        )
+        yield t("Short rankings are stretched to the longest. The order is that of log-worth.")
 
 
 def wins(desk: StudyDesk, outcome: Outcome) -> Exhibit:
@@ -94,31 +95,50 @@ def pairs(desk: StudyDesk, outcome: Outcome) -> Exhibit:
     t = desk.t
     rows: list[list[Entry]] = [
         [
-            t("{model} over {rival}", model=row.model, rival=rival.model),
+            t("{model} over {rival}", model=model, rival=rival),
             Cell(duel.gap, decimals=2),
             _verdict(desk, duel),
             p_of(duel.p),
             p_of(duel.p_these_stories),
         ]
-        for row, rival in combinations(outcome.placings[:_MOST_PAIRED], 2)
-        if (duel := row.against.get(rival.model))
+        for model, rival, duel in _winners_first(outcome.placings[:_MOST_PAIRED])
     ]
     columns = [t("Pair"), t("Gap"), t("Real?"), "p", t("p on these stories")]
-    notes = [
-        t("The gap is in ranks, where one rater judged both on one story."),
-        t(
-            "The first p allows for other raters and other stories, and the second for other "
-            "raters only. Both are corrected for all the pairs, by Holm's rule."
-        ),
-        *_cut_short(desk, outcome),
-    ]
+    notes = [*_pair_notes(desk, outcome), *_cut_short(desk, outcome)]
     return Exhibit(desk.stem("pairs", outcome), t("Is the gap real?"), columns, rows, notes)
+
+
+def _winners_first(rows: list[Placing]) -> Iterator[tuple[str, str, Duel]]:
+    """A model may stand above one to which it loses, by doing better against the rest."""
+    for row, rival in combinations(rows, 2):
+        if (duel := row.against.get(rival.model)) and duel.gap >= 0:
+            yield row.model, rival.model, duel
+        elif duel:
+            yield rival.model, row.model, rival.against[row.model]
+
+
+def _pair_notes(desk: StudyDesk, outcome: Outcome) -> Iterator[str]:
+    t, survey = desk.t, outcome.survey
+    if survey.ranked:
+        yield t("The gap is in ranks, where one rater judged both on one story.")
+    else:
+        yield t("The gap is in points, where one rater judged both on one story.")
+    if survey.raters == 1:
+        yield t("With one rater, p allows for other stories only.")
+    elif survey.stories == 1:
+        yield t("With one story, p allows for other raters only.")
+    else:
+        yield t(
+            "The first p allows for other raters and other stories, and the second for other "
+            "raters only."
+        )
+    yield t("Each p is corrected for all the pairs, by Holm's rule.")
 
 
 def _verdict(desk: StudyDesk, duel: Duel) -> str:
     if duel.clear_on_these:
         return desk.t("clear") if duel.clear else desk.t("on these stories")
-    return desk.t("too few answers") if duel.p is None else desk.t("tie")
+    return desk.t("not shown") if duel.tested else desk.t("too few answers")
 
 
 def _cut_short(desk: StudyDesk, outcome: Outcome) -> list[str]:

@@ -12,6 +12,7 @@ from cinegauge.stats.bootstrap import ALPHA, MIN_VALUES
 from cinegauge.stats.friedman import holm
 
 _FEW_RATERS = 5
+_FEWEST_STORIES = 6  # Five all go one way by chance more than once in 20.
 
 
 def findings(desk: StudyDesk) -> list[str]:
@@ -23,7 +24,7 @@ def findings(desk: StudyDesk) -> list[str]:
 def cautions(desk: StudyDesk) -> list[str]:
     if not desk.results.outcomes:
         return [desk.t("Results appear once a rater has answered.")]
-    return [*_reach(desk), *_agreement(desk), *_left_out(desk)]
+    return [*_blanks(desk), *_reach(desk), *_agreement(desk), *_left_out(desk)]
 
 
 def _leaders(desk: StudyDesk) -> Iterator[str]:
@@ -63,8 +64,22 @@ def _with_certainty(desk: StudyDesk, said: str, outcomes: list[Outcome]) -> str:
             said=said,
             metrics=desk.names(here),
         )
-    close = dict.fromkeys(m for outcome in outcomes for m in _close(outcome, "clear_on_these"))
-    return t("{said} It is not clearly ahead of {close}.", said=said, close=t.listed(close, 3))
+    return _in_doubt(desk, said, outcomes)
+
+
+def _in_doubt(desk: StudyDesk, said: str, outcomes: list[Outcome]) -> str:
+    t = desk.t
+    duels = [pair for outcome in outcomes for pair in outcome.placings[0].against.items()]
+    if lost := dict.fromkeys(name for name, d in duels if d.clear_on_these and d.gap < 0):
+        return t("{said} Head to head it loses to {rivals}.", said=said, rivals=t.listed(lost, 3))
+    if not (tested := {name for name, duel in duels if duel.tested}):
+        return t(
+            "{said} Its lead was not tested: too few raters judged it beside a rival.", said=said
+        )
+    first, *others = (_close(outcome, "clear_on_these") for outcome in outcomes)
+    if close := [m for m in first if m in tested and all(m in other for other in others)]:
+        return t("{said} It is not clearly ahead of {close}.", said=said, close=t.listed(close, 3))
+    return t("{said} It is not shown to be ahead of every rival.", said=said)
 
 
 def _close(outcome: Outcome, test: str) -> list[str]:
@@ -124,6 +139,19 @@ def _firsts(outcome: Outcome) -> set[str]:
     return {row.model for row in outcome.leaders}
 
 
+def _blanks(desk: StudyDesk) -> Iterator[str]:
+    t, returns = desk.t, desk.results.returns
+    if count := returns.passed_over():
+        yield t(
+            "Blank ranks that were taken as videos not shown: {count}. If raters saw them and "
+            "ranked only their best, these figures are wrong: fill each blank with a shared last "
+            "rank, and analyze again.",
+            count=count,
+        )
+    if models := returns.unanswered_models():
+        yield t("Left out, since all their answers are blank: {models}.", models=t.listed(models))
+
+
 def _reach(desk: StudyDesk) -> Iterator[str]:
     t, surveys = desk.t, [outcome.survey for outcome in desk.headline]
     raters, stories = max(s.raters for s in surveys), max(s.stories for s in surveys)
@@ -133,6 +161,12 @@ def _reach(desk: StudyDesk) -> Iterator[str]:
         yield t("With only {count} raters, little can be concluded.", count=raters)
     if stories == 1:
         yield t("One story says nothing of how the models do on others.")
+    elif stories < _FEWEST_STORIES:
+        yield t(
+            "With only {count} stories, no gap can be shown to hold on others, however many raters "
+            "agree. That takes six or more.",
+            count=stories,
+        )
     elif stories < MIN_VALUES:
         yield t(
             "With only {count} stories, intervals are wide and few gaps can be shown. More raters "

@@ -39,6 +39,7 @@ def _by_model(
         ]
     if desk.sub_metrics:
         notes.append(t("An axis is the mean of the sub-metrics that a rater graded on a video."))
+    notes += desk.caveats([outcome for outcome in outcomes if outcome])
     columns = [t("Model"), *map(desk.name, desk.headline)]
     return Exhibit(stem, title, columns, rows, notes + desk.key(cells_in(rows)), "panels")
 
@@ -51,7 +52,7 @@ def heat_map(desk: StudyDesk) -> Exhibit:
     ]
     cells, title = cells_in(rows), t("Where each model is strong and weak")
     top = max([_TOP_GRADE, *(cell.value for cell in cells)])
-    notes = [t("Means: higher is better."), *desk.key(cells)]
+    notes = [t("Means: higher is better."), *desk.caveats(desk.sub_metrics), *desk.key(cells)]
     return Exhibit("sub-metrics", title, [t("Sub-metric"), *desk.models], rows, notes, "heat", top)
 
 
@@ -65,8 +66,8 @@ def tests(desk: StudyDesk) -> Exhibit:
     columns += [t("Raters' alpha"), t("Position bias"), t("Position p")]
     notes = [
         t(
-            "Friedman's test asks whether the models differ at all. It is run with raters as "
-            "blocks and with stories as blocks, and the two are joined in one p."
+            "Friedman's test asks whether the models differ at all. Its blocks are the raters, "
+            "and the stories, wherever there are several. Two such tests are joined in one p."
         ),
         t("W is the raters' agreement within a story, and 1 is full agreement."),
         t(
