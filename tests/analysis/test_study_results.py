@@ -10,9 +10,12 @@ from scipy.stats import friedmanchisquare
 from studies import MODELS
 
 from cinegauge.analysis.study.conduct import flagged
-from cinegauge.analysis.study.results import study_results
+from cinegauge.analysis.study.results import StudyResults, study_results
 from cinegauge.analysis.study.returns import Conduct, Returns
 from cinegauge.report.study import results_page
+from cinegauge.report.study.desk import StudyDesk
+from cinegauge.report.study.dimensions import standings
+from cinegauge.report.words import ENGLISH
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
 
@@ -56,6 +59,9 @@ def test_a_lead_on_few_and_uneven_stories_holds_only_on_them():
     assert found.survey.friedman_raters.p < 0.001 < 0.3 < found.survey.friedman_p
     assert (found.of("a").best_rank, found.of("a").worst_rank) == (1, 2)
     assert each(found, "ranks_these_stories") == {"a": (1, 1), "b": (2, 2)}
+    table = standings(StudyDesk(StudyResults(Returns("", []), [found], [], []), ENGLISH), found)
+    assert [(row[1], row[2].mark) for row in table.rows] == [("1", "best"), ("2", "")]
+    assert "hold for these alone" in " ".join(table.notes)
 
 
 def test_three_raters_who_agree_prove_nothing():

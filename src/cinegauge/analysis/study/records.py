@@ -11,6 +11,7 @@ from cinegauge.stats.friedman import Friedman
 
 Interval = tuple[float, float]
 OrderedBy = Literal["mean_rank", "log_worth", "mean", "matched_mean"]
+FEWEST_STORIES = 6  # Five all go one way by chance more than once in 20.
 
 
 def figure(value: float) -> float | None:
@@ -105,6 +106,11 @@ class Survey:
     alpha: float | None
     alpha_interval: Interval | None
     position_bias: PositionBias | None
+
+    @property
+    def these_stories_only(self) -> bool:
+        """No gap can be shown to hold on other stories, but one can on these."""
+        return self.stories < FEWEST_STORIES and self.raters > 1
 
 
 @dataclass(frozen=True)

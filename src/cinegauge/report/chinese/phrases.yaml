@@ -427,6 +427,7 @@ Where answers are missing, the order allows for the rivals and stories that each
   作答有缺失时，名次会考虑各模型遇到的对手和故事，因此第一名在此表中的数值未必最好。
 "Not tested against the first, since too few raters judged both on one story: {models}.":
   "以下模型未与第一名作检验，因为在同一故事上同时评价过两者的评分者太少：{models}。"
+With under six stories, ranks and underlines hold for these alone.: 故事不足六个，名次和下划线仅对这些故事成立。
 Matched mean: 同等条件均值
 not shown: 不显著
 The gap is in points, where one rater judged both on one story.:

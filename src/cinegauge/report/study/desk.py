@@ -76,6 +76,8 @@ class StudyDesk:
     def caveats(self, outcomes: Sequence[Outcome]) -> list[str]:
         """What a table of these dimensions' first figures would otherwise hide."""
         t, notes = self.t, []
+        if any(outcome.survey.these_stories_only for outcome in outcomes):
+            notes.append(t("With under six stories, ranks and underlines hold for these alone."))
         if any(o.survey.ordered_by in ("log_worth", "matched_mean") for o in outcomes):
             notes.append(
                 t(
@@ -126,8 +128,8 @@ def lead_cell(outcome: Outcome | None, model: str) -> Cell | None:
     """The mean rank, or the mean grade."""
     if outcome is None or (row := outcome.of(model)) is None:
         return None
-    tested = against_leaders(outcome, row)
-    behind = (d.gap < 0 and (d.clear_on_these if d.p is None else d.clear) for d in tested)
+    tested, here = against_leaders(outcome, row), outcome.survey.these_stories_only
+    behind = (d.gap < 0 and (d.clear_on_these if here else d.clear) for d in tested)
     mark: Mark = "tied" if tested and not any(behind) else ""
     if row.rank == 1 and len(outcome.leaders) < len(outcome.placings):
         mark = "best"

@@ -23,11 +23,11 @@ def tables_of(desk: StudyDesk, outcome: Outcome) -> list[Exhibit]:
 
 
 def standings(desk: StudyDesk, outcome: Outcome) -> Exhibit:
-    t, ranked = desk.t, outcome.survey.ranked
+    t, ranked, here = desk.t, outcome.survey.ranked, outcome.survey.these_stories_only
     rows: list[list[Entry]] = [
         [
             row.model,
-            rank_of(row),
+            _rank_here(row) if here else rank_of(row),
             lead_cell(outcome, row.model),
             cell_of(row, "log_worth" if ranked else "mean_rank"),
             cell_of(row, "first_share"),
@@ -37,19 +37,25 @@ def standings(desk: StudyDesk, outcome: Outcome) -> Exhibit:
         for row in outcome.placings
     ]
     figures = [t("Mean rank"), t("Log-worth")] if ranked else [t("Mean"), t("Mean rank")]
-    columns = [t("Model"), t("Rank"), *figures, t("First, %"), t("Raters"), t("Stories")]
+    rank = t("Rank on these stories") if here else t("Rank")
+    columns = [t("Model"), rank, *figures, t("First, %"), t("Raters"), t("Stories")]
     notes = [*desk.key(cells_in(rows)), *desk.caveats([outcome]), *_notes(desk, outcome)]
     if outcome.survey.ordered_by == "matched_mean":
         columns.append(t("Matched mean"))
         for cells, row in zip(rows, outcome.placings, strict=True):
             cells.append(cell_of(row, "matched_mean"))
-    if any(map(_narrower_here, outcome.placings)):
+    if not here and any(map(_narrower_here, outcome.placings)):
         columns.append(t("Rank on these stories"))
         for cells, row in zip(rows, outcome.placings, strict=True):
-            cells.append("–".join(map(str, dict.fromkeys(row.ranks_these_stories or ()))) or None)
+            cells.append(_rank_here(row))
         notes.append(t("The rank on these stories allows for other raters only."))
     stem = desk.stem("standings", outcome)
     return Exhibit(stem, t("Standings"), columns, rows, notes, "panels", charted=5)
+
+
+def _rank_here(row: Placing) -> str:
+    best, worst = row.ranks_these_stories or (None, None)
+    return rank_of(replace(row, best_rank=best, worst_rank=worst))
 
 
 def _narrower_here(row: Placing) -> bool:
@@ -58,7 +64,7 @@ def _narrower_here(row: Placing) -> bool:
 
 def _notes(desk: StudyDesk, outcome: Outcome) -> Iterator[str]:
     t, survey = desk.t, outcome.survey
-    if any(row.best_rank != row.worst_rank for row in outcome.placings):
+    if any(row.best_rank != row.worst_rank or _narrower_here(row) for row in outcome.placings):
         yield t("A range holds the ranks that the tests of the pairs leave open.")
     if not survey.ranked:
         yield t("Ranks come from one rater's answers on one story, and may tie.")

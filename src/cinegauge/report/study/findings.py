@@ -6,13 +6,12 @@ from statistics import fmean
 
 import numpy as np
 
-from cinegauge.analysis.study.records import Outcome
+from cinegauge.analysis.study.records import FEWEST_STORIES, Outcome
 from cinegauge.report.study.desk import StudyDesk
 from cinegauge.stats.bootstrap import ALPHA, MIN_VALUES
 from cinegauge.stats.friedman import holm
 
 _FEW_RATERS = 5
-_FEWEST_STORIES = 6  # Five all go one way by chance more than once in 20.
 
 
 def findings(desk: StudyDesk) -> list[str]:
@@ -161,7 +160,7 @@ def _reach(desk: StudyDesk) -> Iterator[str]:
         yield t("With only {count} raters, little can be concluded.", count=raters)
     if stories == 1:
         yield t("One story says nothing of how the models do on others.")
-    elif stories < _FEWEST_STORIES:
+    elif stories < FEWEST_STORIES:
         yield t(
             "With only {count} stories, no gap can be shown to hold on others, however many raters "
             "agree. That takes six or more.",
