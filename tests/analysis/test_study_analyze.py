@@ -189,3 +189,10 @@ def test_a_model_that_nobody_ranked_is_named(cli, tmp_path):
 def test_a_model_that_is_spelt_in_two_ways_is_refused(tmp_path, other):
     with pytest.raises(InputError, match="differ only in case"):
         analyze_study(table(tmp_path, rankings(["café", "b"], [other, "b"])))
+
+
+def test_a_blank_row_is_left_out_whatever_else_it_holds(tmp_path):
+    path = tmp_path / "grades.csv"
+    path.write_text("rater,model,script,sample,metric,value\nr,a,s,0,q,3\nr,c,s,?,q,\nr,,s,0,q,")
+    returns = analyze_study(path).returns
+    assert (len(returns.ratings), returns.unanswered_models()) == (1, ["c"])

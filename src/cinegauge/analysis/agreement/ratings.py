@@ -1,7 +1,6 @@
 """People's ratings, from a table with a row for each, or with a column for each rater."""
 
 import logging
-import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -47,19 +46,21 @@ def read_ratings(
     path: Path, raters: Sequence[str] = (), required: Sequence[str] = NAMES
 ) -> list[Rating]:
     """`raters` are the columns of a wide table. FIRST:LAST stands for a stretch of them."""
-    return _given(path, _by_column(path, raters, required) if raters else _by_row(path, required))
+    if raters:
+        return _once_each(path, _by_column(path, raters, required))
+    return _once_each(path, _by_row(_long_sheet(path, required)))
 
 
-def read_with_blanks(path: Path) -> tuple[list[Rating], list[Rating]]:
-    """The ratings, and the rows that are blank or N/A, whose value is NaN."""
-    found = list(_by_row(path, NAMES))
-    return _given(path, found), [rating for rating, _ in found if math.isnan(rating.value)]
+def read_with_blanks(path: Path) -> tuple[list[Rating], list[Row]]:
+    """The ratings, and the rows that are blank or N/A."""
+    sheet = _long_sheet(path, NAMES)
+    found = list(_by_row(sheet))
+    rated = {row.line for _, row in found}
+    return _once_each(path, found), [row for row in sheet.rows if row.line not in rated]
 
 
-def _given(path: Path, found: Iterable[tuple[Rating, Row]]) -> list[Rating]:
-    ratings = without_repeats(
-        ((r.rater, r.item), r, row) for r, row in found if not math.isnan(r.value)
-    )
+def _once_each(path: Path, found: Iterable[tuple[Rating, Row]]) -> list[Rating]:
+    ratings = without_repeats(((r.rater, r.item), r, row) for r, row in found)
     if not ratings:
         raise InputError(f"{path} has a header, and no rating under it.")
     return list(ratings.values())
@@ -95,25 +96,28 @@ def require_rank(row: Row, rank: float) -> None:
         raise row.error(f"rank is {row['rank']!r}. Ranks begin at 1, which is the best.")
 
 
-def _by_row(path: Path, required: Sequence[str]) -> Iterator[tuple[Rating, Row]]:
+def _long_sheet(path: Path, required: Sequence[str]) -> Sheet:
     sheet = read_sheet(path, lambda columns: lacking(columns, required, ("value", "rank")), _FORM)
     sheet.require_once(("rater", *Item._fields, "value", "rank"))
     if {"raw", "status"} <= set(sheet.columns) and "rater" not in sheet.columns:
         raise InputError(f"{path} holds a run's scores. Give those first, and the ratings second.")
+    return sheet
+
+
+def _by_row(sheet: Sheet) -> Iterator[tuple[Rating, Row]]:
     values, ranks = (numbers_in(sheet, [column]) for column in ("value", "rank"))
     blank = 0
     for row, [value], [rank] in zip(sheet.rows, values, ranks, strict=True):
         if (number := rank if value is None else value) is None:
-            blank, number = blank + 1, math.nan
-            if not all(row[name] for name in ("rater", *NAMES) if name in row.cells):
-                continue
-        elif value is None:
+            blank += 1
+            continue
+        if value is None:
             require_rank(row, number)
         rater = as_id(name_in(row, "rater")) if "rater" in row.cells else ""
         item, position = item_in(row, model="", metric="rating"), position_in(row)
         yield Rating(rater, item, number, value is None, position), row
     if blank:
-        log.info("%s: rows that are blank or N/A are left out: %d.", path, blank)
+        log.info("%s: rows that are blank or N/A are left out: %d.", sheet.path, blank)
 
 
 def _by_column(

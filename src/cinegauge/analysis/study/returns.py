@@ -4,8 +4,10 @@ import logging
 import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
-from cinegauge.analysis.agreement.ratings import Rating, read_with_blanks
+from cinegauge.analysis.agreement.cells import as_id
+from cinegauge.analysis.agreement.ratings import NAMES, Rating, read_with_blanks
 from cinegauge.errors import InputError
 from cinegauge.script import Language
 
@@ -26,6 +28,15 @@ class Conduct:
     checks_failed: int = 0
 
 
+class Blank(NamedTuple):
+    """A table's row that holds no number."""
+
+    rater: str
+    model: str
+    script: str
+    metric: str
+
+
 @dataclass(frozen=True)
 class Returns:
     title: str
@@ -36,11 +47,10 @@ class Returns:
     language: Language = "en"
     findings: list[str] = field(default_factory=list)
     """What was missing or uneven in the videos."""
-    blanks: list[Rating] = field(default_factory=list)
-    """A table's rows that hold no number."""
+    blanks: list[Blank] = field(default_factory=list)
 
     def unanswered_models(self) -> list[str]:
-        return sorted({r.item.model for r in self.blanks} - {r.item.model for r in self.ratings})
+        return sorted({b.model for b in self.blanks} - {r.item.model for r in self.ratings})
 
     def passed_over(self) -> int:
         """Blanks in a ranking, for videos that others did rank, as in a top three."""
@@ -48,17 +58,19 @@ class Returns:
         rankings = {(r.rater, r.item.script, r.item.metric) for r in ranks}
         shown = {(r.item.script, r.item.model) for r in ranks}
         return sum(
-            (r.rater, r.item.script, r.item.metric) in rankings
-            and (r.item.script, r.item.model) in shown
-            for r in self.blanks
+            (b.rater, b.script, b.metric) in rankings and (b.script, b.model) in shown
+            for b in self.blanks
         )
 
 
 def read_returns(path: Path) -> Returns:
-    ratings, blanks = read_with_blanks(path)
-    names = {
-        (kind, getattr(r.item, kind)) for r in ratings for kind in ("model", "script", "metric")
-    }
+    ratings, unrated = read_with_blanks(path)
+    blanks = [
+        Blank(as_id(row["rater"]), row["model"], as_id(row["script"]), row["metric"])
+        for row in unrated
+        if all(row[name] for name in Blank._fields if name in row.cells)
+    ]
+    names = {(kind, getattr(rating.item, kind)) for rating in ratings for kind in NAMES}
     spelt: dict[tuple[str, str], str] = {}
     for kind, name in sorted(names | {("rater", rating.rater) for rating in ratings}):
         first = spelt.setdefault((kind, unicodedata.normalize("NFKC", name).casefold()), name)

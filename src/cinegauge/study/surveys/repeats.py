@@ -1,4 +1,4 @@
-"""A response counts once, however often it is downloaded, and whatever was done to the file."""
+"""A response counts once, however often it is downloaded."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
