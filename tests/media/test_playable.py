@@ -7,7 +7,7 @@ from media.clips import greys, marked, noise, tone, write_clip
 from PIL import Image
 
 from cinegauge.errors import InputError, VideoError
-from cinegauge.media.playable import is_playable, write_playable
+from cinegauge.media.playable import is_playable, write_clips, write_playable
 from cinegauge.media.probe import probe
 from cinegauge.media.reader import Sound, read_frames, read_sound
 
@@ -224,3 +224,31 @@ def test_a_place_that_cannot_be_written_is_no_fault_of_the_video(tmp_path):
     clip = write_clip(tmp_path / "a.gif", greys(2))
     with pytest.raises(InputError, match=r"Cannot write .*out\.mp4"):
         write_playable([clip], clip / "out.mp4")
+
+
+def test_clips_that_meet_hold_every_frame_once(tmp_path):
+    source = write_clip(tmp_path / "a.mkv", greys(8), times_s=UNEVEN_S)
+    spans = [(0.0, 0.533), (0.533, 1.75), (1.75, 4.0)]
+    outs = {span: tmp_path / f"{index}.mp4" for index, span in enumerate(spans)}
+
+    write_clips(source, outs)
+
+    clips = [timeline([out]) for out in outs.values()]
+    assert list(map(len, clips)) == [3, 2, 3]
+    assert clips[2][:, 0] == pytest.approx([0, 1.4, 1.45], abs=1e-3)
+    assert np.concatenate(clips)[:, 2] == pytest.approx(timeline([source])[:, 2], abs=2)
+
+
+def test_a_span_takes_its_own_sound(tmp_path):
+    source = write_clip(tmp_path / "a.mp4", greys(30), sound=tone(3.0, start_s=1.5))
+
+    write_playable([source], tmp_path / "cut.mp4", span=(1.0, 2.0))
+
+    assert is_playable([tmp_path / "cut.mp4"])
+    assert loud_spans(tmp_path / "cut.mp4") == pytest.approx([0.5, 1.0], abs=0.03)
+
+
+def test_a_span_between_two_frames_is_an_error(tmp_path):
+    source = write_clip(tmp_path / "a.mkv", greys(8), times_s=UNEVEN_S)
+    with pytest.raises(VideoError, match=r"no frame from 2 to 3 s"):
+        write_playable([source], tmp_path / "cut.mp4", span=(2.0, 3.0))

@@ -1,6 +1,7 @@
 """Videos that Chrome, Firefox and Safari all play, on the same clock as the reader's."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 import av
@@ -9,7 +10,7 @@ from cinegauge.errors import InputError, VideoError
 from cinegauge.media.probe import picture_span, probe
 from cinegauge.media.source import Source, open_source
 from cinegauge.media.tracks import decode_pictures
-from cinegauge.media.transfer import MAX_SIDE, transfer
+from cinegauge.media.transfer import MAX_SIDE, Span, transfer, transfer_spans
 
 # QuickTime and 3GP files are read by the same demuxer, and only their brand tells them apart.
 _MP4_BRANDS = ("iso", "mp4", "avc1", "M4V", "dash")
@@ -37,18 +38,39 @@ def is_playable(paths: Sequence[Path]) -> bool:
 
 
 def write_playable(
-    paths: Sequence[Path], out: Path, size: tuple[int, int] | None = None, mute: bool = False
+    paths: Sequence[Path],
+    out: Path,
+    size: tuple[int, int] | None = None,
+    mute: bool = False,
+    span: Span | None = None,
 ) -> None:
     """Convert a film to one MP4 that holds what the reader sees, and nothing else of the source.
 
-    It is fitted into `size` with bars.
+    It is fitted into `size` with bars, and cut to `span` on the exact frame.
     Raises VideoError for a fault in the film, and InputError if `out` cannot be written.
     """
     info = probe(paths)
     width, height = size or (info.width, info.height)
     wanted = {"width": width, "height": height, "has_sound": info.has_sound and not mute}
+    info, max_side = info.model_copy(update=wanted), max(size) if size else MAX_SIDE
+    with _plain_faults(paths, out):
+        if span:
+            transfer_spans(paths, info, {span: out}, max_side)
+        else:
+            transfer(paths, info, out, max_side)
+
+
+def write_clips(path: Path, outs: Mapping[Span, Path]) -> None:
+    """Stretches of one file at its own size, from one decoding."""
+    info = probe([path])
+    with _plain_faults([path], next(iter(outs.values())).parent):
+        transfer_spans([path], info, outs, max(info.width, info.height))
+
+
+@contextmanager
+def _plain_faults(paths: Sequence[Path], out: Path) -> Iterator[None]:
     try:
-        transfer(paths, info.model_copy(update=wanted), out, max(size) if size else MAX_SIDE)
+        yield
     except OSError as error:
         raise InputError(f"Cannot write {out}: {error.strerror}.") from error
     except av.FFmpegError as error:

@@ -19,11 +19,16 @@ _SLACK = RATE_HZ // 200
 _Samples = NDArray[np.float32]
 
 
-def read_soundtrack(paths: Sequence[Path], duration_s: float) -> Iterator[av.AudioFrame]:
+def read_soundtrack(
+    paths: Sequence[Path], end_s: float, start_s: float = 0.0
+) -> Iterator[av.AudioFrame]:
     """Short blocks, end to end. Silence fills each gap, so that later sound keeps its time."""
-    position = 0
-    for samples in _end_to_end(_resampled(paths), round(duration_s * RATE_HZ)):
-        yield _block(samples, RATE_HZ, position)
+    position, length = -round(start_s * RATE_HZ), round((end_s - start_s) * RATE_HZ)
+    for samples in _end_to_end(_resampled(paths), round(end_s * RATE_HZ)):
+        if position >= length:
+            return
+        if (kept := samples[:, max(-position, 0) : length - position]).size:
+            yield _block(kept, RATE_HZ, max(position, 0))
         position += samples.shape[1]
 
 

@@ -2,8 +2,10 @@
 
 import heapq
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
+from itertools import chain, groupby, takewhile
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +16,7 @@ from av.video.frame import PictureType
 from av.video.reformatter import ColorRange, Colorspace, Interpolation, VideoReformatter
 from numpy.typing import NDArray
 
+from cinegauge.errors import VideoError
 from cinegauge.media import soundtrack
 from cinegauge.media.info import VideoInfo
 from cinegauge.media.reader import Frame, read_frames
@@ -24,6 +27,9 @@ KEYFRAME_S = 1.0
 STILL_S = 1.0
 """How long an image file shows. On the reader's clock it has no length."""
 
+Span = tuple[float, float]
+
+_CLOCK_SLACK_S = 0.0015  # Our times are rounded to a millisecond, and so are Matroska's.
 _TICKS_PER_S = 120_000  # Whole for milliseconds and for every usual rate, 23.976 included.
 # With B-frames, an MP4 of variable rate needs an edit list and states a wrong length.
 _X264 = {"preset": "veryfast", "crf": "21", "bf": "0", "forced-idr": "1"}
@@ -33,11 +39,46 @@ _EXACT = Interpolation.AREA | Interpolation.ACCURATE_RND | Interpolation.FULL_CH
 
 
 def transfer(paths: Sequence[Path], info: VideoInfo, out: Path, max_side: int = MAX_SIDE) -> None:
+    sound = soundtrack.read_soundtrack(paths, info.duration_s)
+    _encode(read_frames(paths), sound, info, out, max_side)
+
+
+def transfer_spans(
+    paths: Sequence[Path], info: VideoInfo, outs: Mapping[Span, Path], max_side: int = MAX_SIDE
+) -> None:
+    """A frame goes to the span in which it starts, so spans that meet lose and double none.
+
+    The spans must not overlap. Each file's clock starts at its first frame.
+    """
+    spans, left = sorted(outs), dict(outs)
+
+    def span_of(frame: Frame) -> Span | None:
+        time_s = frame.time_s + _CLOCK_SLACK_S
+        return next((span for span in spans if span[0] <= time_s < span[1]), None)
+
+    wanted = takewhile(lambda frame: frame.time_s < spans[-1][1], read_frames(paths))
+    for span, frames in groupby(wanted, span_of):
+        if span:
+            first = next(frames)
+            moved = (replace(f, time_s=f.time_s - first.time_s) for f in chain([first], frames))  # noqa: B031
+            sound = soundtrack.read_soundtrack(paths, span[1], first.time_s)
+            _encode(moved, sound, info, left.pop(span), max_side)
+    for start_s, end_s in left:
+        raise VideoError(f"{paths[0]} has no frame from {start_s:g} to {end_s:g} s.")
+
+
+def _encode(
+    frames: Iterator[Frame],
+    sound: Iterator[av.AudioFrame],
+    info: VideoInfo,
+    out: Path,
+    max_side: int,
+) -> None:
     with new_film(out, "mp4", movflags="+faststart") as film:
-        tracks = [_picture_packets(_add_picture(film, info, max_side), read_frames(paths), info)]
+        tracks = [_picture_packets(_add_picture(film, info, max_side), frames, info)]
         if info.has_sound:
-            sound = film.add_stream("aac", soundtrack.RATE_HZ, layout=soundtrack.LAYOUT)
-            tracks.append(_sound_packets(sound, paths, info))
+            stream = film.add_stream("aac", soundtrack.RATE_HZ, layout=soundtrack.LAYOUT)
+            tracks.append(packet for b in chain(sound, [None]) for packet in stream.encode(b))
         # In step, or the muxer would hold one track in memory while it waits for the other.
         for packet in heapq.merge(*tracks, key=lambda p: (p.pts or 0) * p.time_base):
             film.mux(packet)
@@ -78,14 +119,6 @@ def _picture_packets(
             picture.pict_type, next_key_s = PictureType.I, frame.time_s + KEYFRAME_S
         yield from encode(picture)
     yield from encode(None)
-
-
-def _sound_packets(
-    stream: av.AudioStream, paths: Sequence[Path], info: VideoInfo
-) -> Iterator["av.Packet[Any]"]:
-    for block in soundtrack.read_soundtrack(paths, info.duration_s):
-        yield from stream.encode(block)
-    yield from stream.encode(None)
 
 
 def _ticks(time_s: float) -> int:
