@@ -7,7 +7,7 @@ from cinegauge.judges.hosted.options import HostedOptions
 from cinegauge.judges.hosted.services import SERVICES
 from cinegauge.judges.hosted.switchboard import Switchboard
 from cinegauge.judges.hosted.usage import Usage
-from cinegauge.judges.interface import Answer, Footage, Judge, JudgeProfile, Question
+from cinegauge.judges.interface import Answer, Footage, Judge, JudgeProfile, Question, Writing
 from cinegauge.judges.local import LocalJudge
 from cinegauge.models.hub import SMOLVLM, Precision, checkpoint
 
@@ -21,6 +21,7 @@ __all__ = [
     "Question",
     "Switchboard",
     "Usage",
+    "Writing",
     "judge_from",
     "validate_spec",
 ]

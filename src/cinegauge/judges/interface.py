@@ -22,6 +22,8 @@ class JudgeProfile:
     grades: bool = False
     """Can grade a rubric question from 1 to 5. Otherwise it answers yes/no questions."""
     hears: bool = False
+    writes: bool = False
+    """Can answer a `Writing` in words."""
 
 
 @dataclass(frozen=True)
@@ -44,11 +46,22 @@ class Question:
     """What grades 1 to 5 look like. Empty for a yes/no question."""
 
 
+@dataclass(frozen=True)
+class Writing(Question):
+    """A question that is answered in English prose, such as a caption."""
+
+    words: int = 20
+    """About how many."""
+    opening: str = ""
+    """Words from which a small model is made to go on. They are no part of the answer."""
+
+
 class Answer(BaseModel):
-    """One with neither a probability nor a grade is a failure, and `reply` says what came back."""
+    """One with no probability, grade or text is a failure, and `reply` says what came back."""
 
     probability: float | None = Field(default=None, ge=0, le=1)
     grade: int | None = Field(default=None, ge=1, le=5)
+    text: str | None = None
     reply: str
     start_s: float | None = None
     """When in the film it is seen, if the judge says."""
@@ -56,7 +69,7 @@ class Answer(BaseModel):
 
     @property
     def usable(self) -> bool:
-        return self.probability is not None or self.grade is not None
+        return self.probability is not None or self.grade is not None or self.text is not None
 
 
 class Judge(Protocol):

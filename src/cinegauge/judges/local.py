@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from cinegauge.judges.interface import Answer, Footage, JudgeProfile, Question
+from cinegauge.judges.interface import Answer, Footage, JudgeProfile, Question, Writing
 from cinegauge.models.hub import Checkpoint, Precision
 
 _VERSION = 1
@@ -21,14 +21,25 @@ class LocalJudge:
     @property
     def profile(self) -> JudgeProfile:
         # A checkpoint does not say whether it reads Chinese, and the default one does not.
-        return JudgeProfile(f"{self.source.identity} {self.precision} v{_VERSION}", ("en",))
+        identity = f"{self.source.identity} {self.precision} v{_VERSION}"
+        return JudgeProfile(identity, ("en",), writes=True)
 
     def answer(self, footage: Footage, questions: Sequence[Question]) -> list[Answer]:
         from cinegauge.models.vlm import frame_reader
 
         reader = frame_reader(self.source, self.precision)
-        readings = reader.read(footage.frames, [q.text + _INSTRUCTION for q in questions])
-        return [_answer(log_odds, yes_or_no) for log_odds, yes_or_no in readings]
+        closed = [q.text + _INSTRUCTION for q in questions if not isinstance(q, Writing)]
+        readings = iter(reader.read(footage.frames, closed))
+        return [
+            _written(reader.finish(footage.frames, q.text, q.opening, q.words))
+            if isinstance(q, Writing)
+            else _answer(*next(readings))
+            for q in questions
+        ]
+
+
+def _written(text: str) -> Answer:
+    return Answer(text=text or None, reply=text or "empty: the model wrote nothing")
 
 
 def _answer(log_odds: float, yes_or_no: float) -> Answer:

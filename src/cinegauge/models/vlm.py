@@ -16,7 +16,8 @@ from cinegauge.models.hub import Checkpoint, Precision
 from cinegauge.models.loading import load
 
 _BATCH = 8
-_LONGEST_CAPTION = 28  # Tokens. A small model that runs on starts to invent.
+_TOKENS_PER_WORD = 1.4
+_SENTENCE = 30
 _SLOT = "QUESTION_GOES_HERE"
 # These encode each frame alone, so windows that overlap can share that work, which is most of it.
 _FRAME_BY_FRAME = ("smolvlm", "idefics3")
@@ -47,13 +48,18 @@ class FrameReader:
         return [reading for batch in batches for reading in self._answer(seen, batch)]
 
     @torch.inference_mode()
-    def finish(self, jpegs: tuple[bytes, ...], question: str, opening: str) -> str:
-        """The likeliest rest of a sentence that answers `question`. It may be cut short."""
+    def finish(self, jpegs: tuple[bytes, ...], question: str, opening: str, words: int = 20) -> str:
+        """The likeliest rest of an answer, to the end of a sentence. It may be cut short.
+
+        Up to `_SENTENCE` words it is one sentence. A small model that runs on starts to invent.
+        """
         seen, ending = self._seen(jpegs)
         seen, tokenizer = copy.deepcopy(seen), self._processor.tokenizer
         unread = self._plain_tokens(question) + ending + self._plain_tokens(f" {opening}")
         written: list[int] = []
-        while len(written) < _LONGEST_CAPTION and not tokenizer.decode(written).endswith("."):
+        while len(written) < words * _TOKENS_PER_WORD and not _is_done(
+            tokenizer.decode(written), words
+        ):
             input_ids = torch.tensor([unread], device=self._network.device)
             logits = self._network(input_ids=input_ids, cache=seen, use_cache=True).logits
             unread = [int(logits[0, -1].argmax())]
@@ -120,6 +126,10 @@ class FrameReader:
         spellings = [space + form for space in ("", " ") for form in (word, word.title())]
         rows = [self._plain_tokens(spelling) for spelling in spellings]
         return sorted({row[0] for row in rows if len(row) == 1})
+
+
+def _is_done(text: str, words: int) -> bool:
+    return text.endswith(".") and len(text.split()) > words - _SENTENCE
 
 
 @cache

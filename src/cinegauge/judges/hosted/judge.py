@@ -12,12 +12,13 @@ from cinegauge.judges.hosted.address import server_of
 from cinegauge.judges.hosted.options import HostedOptions
 from cinegauge.judges.hosted.services import Service
 from cinegauge.judges.hosted.usage import Usage, text_tokens
-from cinegauge.judges.interface import Answer, Footage, JudgeProfile, Question
+from cinegauge.judges.interface import Answer, Footage, JudgeProfile, Question, Writing
 
 # Raise it with any change to the prompt, the schema or the pictures that are sent.
 _PROMPT_VERSION = 1
 _SOUND_TOKENS_PER_S = 32
 _ANSWER_TOKENS = 70
+_TOKENS_PER_WORD = 2
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,8 @@ class HostedJudge:
             f"{self.service.name}:{self.model} at {self.server}, {transport}, "
             f"prompt v{_PROMPT_VERSION}"
         )
-        return JudgeProfile(identity, ("en", "zh"), grades=True, hears=self.service.takes_video)
+        hears = self.service.takes_video
+        return JudgeProfile(identity, ("en", "zh"), grades=True, hears=hears, writes=True)
 
     def answer(self, footage: Footage, questions: Sequence[Question]) -> list[Answer]:
         """One call by itself. Calls that share a cap go through one `Switchboard`."""
@@ -60,10 +62,11 @@ class HostedJudge:
         words = questionnaire.INSTRUCTIONS + questionnaire.prompt(footage.briefing, questions)
         words += json.dumps(questionnaire.schema(questions))
         references = len(footage.references) * self.service.picture_tokens
+        written = sum(q.words for q in questions if isinstance(q, Writing))
         return Usage(
             calls=1,
             input_tokens=text_tokens(words) + references + self._film_tokens(footage),
-            output_tokens=_ANSWER_TOKENS * len(questions),
+            output_tokens=_ANSWER_TOKENS * len(questions) + _TOKENS_PER_WORD * written,
         )
 
     def _film_tokens(self, footage: Footage) -> int:

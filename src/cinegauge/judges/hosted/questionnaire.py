@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from cinegauge.judges.interface import Question
+from cinegauge.judges.interface import Question, Writing
 
 INSTRUCTIONS = """\
 You judge a generated film against the script that it was made from.
@@ -29,7 +29,10 @@ _SECONDS = {"anyOf": [{"type": "number"}, {"type": "null"}]}
 _SCORES = {
     "grade": {"type": "integer", "enum": [1, 2, 3, 4, 5]},
     "probability": {"type": "number", "minimum": 0, "maximum": 1},
+    "text": {"type": "string"},
 }
+_MARKS = {"grade": "grade", "probability": "yes/no", "text": "write"}
+_WRITING = 'For a question marked [write], the last property is "text": the answer, in English.'
 
 
 def label(index: int) -> str:
@@ -37,6 +40,8 @@ def label(index: int) -> str:
 
 
 def score_name(question: Question) -> str:
+    if isinstance(question, Writing):
+        return "text"
     return "grade" if question.anchors else "probability"
 
 
@@ -46,13 +51,17 @@ def prompt(briefing: str, questions: Sequence[Question]) -> str:
     lines = [f"<briefing>\n{quoted}\n</briefing>\n"] if briefing else []
     first_with: dict[tuple[str, ...], str] = {}
     for index, question in enumerate(questions):
-        name, kind = label(index), "grade" if question.anchors else "yes/no"
+        name, kind = label(index), _MARKS[score_name(question)]
         lines.append(f"{name} [{kind}] {' '.join(question.text.split())}")
-        if question.anchors in first_with:
+        if isinstance(question, Writing):
+            lines.append(f"  Write about {question.words} words.")
+        elif question.anchors in first_with:
             lines.append(f"  Grades as for {first_with[question.anchors]}.")
         elif question.anchors:
             first_with[question.anchors] = name
             lines += [f"  {grade}: {text}" for grade, text in enumerate(question.anchors, 1)]
+    if any(isinstance(question, Writing) for question in questions):
+        lines.append(f"\n{_WRITING}")
     return "\n".join([*lines, "\nAnswer every question, in the one JSON object."])
 
 

@@ -12,6 +12,7 @@ from cinegauge.judges.hosted.usage import Usage
 from cinegauge.judges.interface import Answer, Question
 
 _ROUNDING_S = 0.05  # A judge that gives tenths of a second may round the film's end up.
+_WANTED = {"grade": "grade from 1 to 5", "probability": "probability from 0 to 1", "text": "text"}
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,7 @@ def _answer(entry: object, question: Question, length_s: float) -> Answer:
     if entry is None:
         return Answer(reply="invalid: the reply leaves this question out")
     name = score_name(question)
-    if isinstance(entry, dict) and not isinstance(entry.get(name), bool | None):
+    if isinstance(entry, dict) and not _is_blank(entry.get(name)):
         reason = str(entry.get("reason") or "no reason given")
         try:
             return Answer.model_validate(
@@ -72,8 +73,11 @@ def _answer(entry: object, question: Question, length_s: float) -> Answer:
             )
         except ValidationError:
             pass
-    wanted = "grade from 1 to 5" if question.anchors else "probability from 0 to 1"
-    return Answer(reply=f"invalid: no {wanted} in {json.dumps(entry, ensure_ascii=False)}")
+    return Answer(reply=f"invalid: no {_WANTED[name]} in {json.dumps(entry, ensure_ascii=False)}")
+
+
+def _is_blank(score: object) -> bool:
+    return isinstance(score, bool | None) or not str(score).strip()
 
 
 def _span(entry: dict[str, Any], length_s: float) -> dict[str, float]:

@@ -27,7 +27,7 @@ log = logging.getLogger(__name__)
 _Call = tuple[Future[list[Answer]], Footage, Sequence[Question]]
 _HTTP_LOGGERS = ("httpx2", "openai._base_client")
 _GRACE_S = 2  # After an interrupt: time to delete uploads, and too short to seem stuck.
-_LONGEST_REPLY = 1000
+_LONGEST_REPLY, _LONGEST_TEXT = 1000, 4000
 
 
 class Switchboard:
@@ -182,7 +182,9 @@ class Switchboard:
             self._stopping.set()
 
     def _presentable(self, answer: Answer) -> Answer:
-        return answer.model_copy(update={"reply": self._shortened(answer.reply, _LONGEST_REPLY)})
+        text = answer.text and self._shortened(answer.text, _LONGEST_TEXT)
+        reply = self._shortened(answer.reply, _LONGEST_REPLY)
+        return answer.model_copy(update={"text": text, "reply": reply})
 
     def _shortened(self, text: str, length: int) -> str:
         # Scrubbed first, since a cut could leave half a key. JSON can also spell half an emoji.
