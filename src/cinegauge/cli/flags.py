@@ -30,6 +30,10 @@ FilmOps = Annotated[
 Timeout = Annotated[
     float, Option(min=0, help="Seconds without progress after which a video counts as failed.")
 ]
+Ray = Annotated[
+    str | None,
+    Option(metavar="ADDRESS", help="Work on a Ray cluster: HOST:PORT, or `local` to start one."),
+]
 
 _OfSuite = partial(Option, rich_help_panel="The suite")
 _OfHosted = partial(Option, rich_help_panel="A hosted judge")

@@ -10,7 +10,7 @@ from cinegauge.errors import VideoError
 from cinegauge.media.info import VideoInfo
 from cinegauge.media.layout import VIDEO_SUFFIXES, Film, find_films
 from cinegauge.operators.breakdown import Reel, video_info
-from cinegauge.runner import Failure, LocalRunner
+from cinegauge.runner import Failure, Runner
 from cinegauge.store.memo import Memo
 
 # 23.976 and 24 fps, or 5.0 and 5.2 s, are no difference worth a warning.
@@ -107,7 +107,7 @@ class _ProbeJob:
 def check_videos(
     folder: Path,
     script_ids: Sequence[str],
-    runner: LocalRunner,
+    runner: Runner,
     aliases: Mapping[str, str] | None = None,
 ) -> Check:
     """`aliases` is `mev_aliases(scripts)`, by which MEV's video names find their scripts."""
@@ -116,7 +116,7 @@ def check_videos(
     return Check(layout.models, films, layout.missing, layout.extra, layout.empty)
 
 
-def probe_film(film: Film, runner: LocalRunner) -> Probed:
+def probe_film(film: Film, runner: Runner) -> Probed:
     try:
         reel = Reel.of(film.paths)
     except VideoError as error:

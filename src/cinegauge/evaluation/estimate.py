@@ -7,7 +7,7 @@ from cinegauge.errors import InputError
 from cinegauge.evaluation.plan import Plan
 from cinegauge.evaluation.relay import calls_of
 from cinegauge.judges import HostedJudge, Usage
-from cinegauge.runner import Failure, LocalRunner
+from cinegauge.runner import Failure, Runner
 
 log = logging.getLogger(__name__)
 
@@ -18,7 +18,7 @@ def hosted_judge(plan: Plan) -> HostedJudge:
     return plan.judge
 
 
-def estimate_plans(judge: HostedJudge, plans: Iterable[Plan], runner: LocalRunner) -> Usage:
+def estimate_plans(judge: HostedJudge, plans: Iterable[Plan], runner: Runner) -> Usage:
     """The operators do run, since the judge is told what they find. Their work is kept."""
     usages = {}
     for plan in plans:

@@ -8,10 +8,10 @@ from cinegauge.evaluation.check import Probed
 from cinegauge.evaluation.plan import Plan
 from cinegauge.evaluation.progress import Progress
 from cinegauge.evaluation.record import CitedFrame, FilmResult, VideoFile
-from cinegauge.evaluation.relay import Outcome, Relay
-from cinegauge.evaluation.scoring import ScoringJob
+from cinegauge.evaluation.relay import Relay
+from cinegauge.evaluation.scoring import Scored, ScoringJob
 from cinegauge.operators.picture import Picture
-from cinegauge.runner import Failure, LocalRunner
+from cinegauge.runner import Failure, Runner
 from cinegauge.store.run import RunStore
 
 log = logging.getLogger(__name__)
@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 _THUMBNAIL_SIDE = 384
 
 
-def score_films(plan: Plan, runner: LocalRunner, store: RunStore, relay: Relay) -> None:
+def score_films(plan: Plan, runner: Runner, store: RunStore, relay: Relay) -> None:
     for pictures in plan.references.values():
         for picture in pictures.values():
             _keep_picture(store, picture)
@@ -39,7 +39,7 @@ def _beats(job: ScoringJob) -> int:
 
 
 def _keep_settled(
-    plan: Plan, runner: LocalRunner, store: RunStore
+    plan: Plan, runner: Runner, store: RunStore
 ) -> Iterator[tuple[Probed, ScoringJob]]:
     """Stores the unreadable and the cached videos, and yields the rest."""
     for probed in plan.check.films:
@@ -51,7 +51,7 @@ def _keep_settled(
             yield probed, job
 
 
-def _keep(plan: Plan, store: RunStore, probed: Probed, outcome: Outcome) -> FilmResult:
+def _keep(plan: Plan, store: RunStore, probed: Probed, outcome: Scored | Failure) -> FilmResult:
     film = probed.film
     hashes = probed.reel.sha256 if probed.reel else [None] * len(film.paths)
     files = [

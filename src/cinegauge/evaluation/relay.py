@@ -2,22 +2,62 @@
 
 import logging
 from collections import deque
-from collections.abc import Iterable, Iterator
-from concurrent.futures import Future
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import Field, dataclass, field, replace
 from functools import partial
+from itertools import tee
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
-from cinegauge.evaluation.scoring import Scored, ScoringJob
 from cinegauge.judges import Answer, HostedJudge, HostedOptions, Judge, Switchboard, Usage
 from cinegauge.protocols.consulting import Call, answer_records
-from cinegauge.runner import Failure, LocalRunner
+from cinegauge.runner import Failure, Job, Runner
 from cinegauge.store.cache import open_cache
 
 log = logging.getLogger(__name__)
 
-Outcome = Scored | Failure
-_Sent = tuple[tuple[str, ...], Future[list[Answer]]]
+# A call is remembered for the jobs that were under way when its reply came. Later ones find it
+# in the cache.
+_CALLS_REMEMBERED = 4096
+
+
+class Asking(Protocol):
+    """A job's result, with the questions that wait for a hosted judge."""
+
+    @property
+    def calls(self) -> Sequence[Call]: ...
+
+
+_Result = TypeVar("_Result", bound=Asking)
+_Result_co = TypeVar("_Result_co", bound=Asking, covariant=True)
+_Sent = dict[tuple[str, ...], Future[list[Answer]]]
+
+
+class AskingJob(Job[_Result_co], Protocol[_Result_co]):
+    """A frozen dataclass, which is run again with the judge's `replies`."""
+
+    __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
+
+    @property
+    def replies(self) -> Mapping[str, Answer]: ...
+
+
+@dataclass
+class _Exchange(Generic[_Result]):
+    job: AskingJob[_Result]
+    outcome: _Result | Failure
+    sent: _Sent
+
+    @property
+    def awaited(self) -> list[Future[list[Answer]]]:
+        return [future for future in self.sent.values() if not future.done()]
+
+    def answered(self) -> AskingJob[_Result]:
+        replies = dict(self.job.replies)
+        for keys, future in self.sent.items():
+            replies.update(zip(keys, future.result(), strict=True))
+        return replace(self.job, replies=replies)
 
 
 @dataclass
@@ -25,7 +65,7 @@ class Relay:
     board: Switchboard | None
     ahead: int
     """The most videos that may wait for replies, since each holds its frames."""
-    _sent: dict[tuple[str, ...], Future[list[Answer]]] = field(default_factory=dict)
+    _sent: _Sent = field(default_factory=dict)
 
     @property
     def spent(self) -> Usage | None:
@@ -35,23 +75,49 @@ class Relay:
     def stopped(self) -> bool:
         return bool(self.board and self.board.stopped)
 
-    def outcomes(self, runner: LocalRunner, jobs: Iterable[ScoringJob]) -> Iterator[Outcome]:
-        """In the order of the jobs."""
-        waiting: deque[tuple[ScoringJob, Outcome, list[_Sent]]] = deque()
-        for job in jobs:
-            outcome = runner.run(job)
-            waiting.append((job, outcome, list(map(self._send, calls_of(outcome)))))
-            while waiting and (len(waiting) > self.ahead or _are_in(waiting[0][2])):
-                yield _finished(runner, *waiting.popleft())
-        yield from (_finished(runner, *rest) for rest in waiting)
+    def outcomes(
+        self, runner: Runner, jobs: Iterable[AskingJob[_Result]]
+    ) -> Iterator[_Result | Failure]:
+        """In the order of the jobs. One whose replies lead to more questions is run once more."""
+        waiting: deque[_Exchange[_Result]] = deque()
+        ours, theirs = tee(jobs)
+        for job, outcome in zip(ours, runner.map(theirs), strict=True):
+            waiting.append(_Exchange(job, outcome, self._send_all(outcome)))
+            yield from self._finished(runner, waiting, self.ahead)
+        yield from self._finished(runner, waiting, 0)
 
-    def _send(self, call: Call) -> _Sent:
+    def _finished(
+        self, runner: Runner, waiting: deque[_Exchange[_Result]], most: int
+    ) -> Iterator[_Result | Failure]:
+        """Takes what is done off the front, and waits until no more than `most` are left."""
+        while True:
+            self._run_answered(runner, waiting)
+            while waiting and not waiting[0].sent:
+                yield waiting.popleft().outcome
+            if len(waiting) <= most:
+                return
+            if first := waiting[0].awaited:
+                others = [future for exchange in waiting for future in exchange.awaited]
+                wait({*first, *others}, return_when=FIRST_COMPLETED)
+
+    def _run_answered(self, runner: Runner, waiting: Iterable[_Exchange[_Result]]) -> None:
+        ready = [exchange for exchange in waiting if exchange.sent and not exchange.awaited]
+        jobs = [exchange.answered() for exchange in ready]
+        for exchange, job, outcome in zip(ready, jobs, runner.map(jobs), strict=True):
+            exchange.job, exchange.outcome, exchange.sent = job, outcome, self._send_all(outcome)
+
+    def _send_all(self, outcome: Asking | Failure) -> _Sent:
+        return {call.keys: self._send(call) for call in calls_of(outcome)}
+
+    def _send(self, call: Call) -> Future[list[Answer]]:
         assert self.board, "only a hosted judge leaves calls"
         # Two models may hand in the very same video.
         if call.keys not in self._sent:
+            if len(self._sent) >= _CALLS_REMEMBERED:
+                del self._sent[next(iter(self._sent))]
             self._sent[call.keys] = self.board.submit(call.footage, call.questions)
             self._sent[call.keys].add_done_callback(partial(_keep, call.shelf, call.keys))
-        return call.keys, self._sent[call.keys]
+        return self._sent[call.keys]
 
 
 @contextmanager
@@ -65,17 +131,8 @@ def open_relay(judge: Judge | None, options: HostedOptions) -> Iterator[Relay]:
         log.warning("The judge was asked no more: %s", board.stopped)
 
 
-def calls_of(outcome: Outcome) -> list[Call]:
-    return outcome.calls if isinstance(outcome, Scored) else []
-
-
-def _are_in(sent: list[_Sent]) -> bool:
-    return all(future.done() for _, future in sent)
-
-
-def _finished(runner: LocalRunner, job: ScoringJob, outcome: Outcome, sent: list[_Sent]) -> Outcome:
-    replies = {k: a for keys, future in sent for k, a in zip(keys, future.result(), strict=True)}
-    return runner.run(replace(job, replies=replies)) if sent else outcome
+def calls_of(outcome: Asking | Failure) -> Sequence[Call]:
+    return [] if isinstance(outcome, Failure) else outcome.calls
 
 
 def _keep(shelf: str, keys: tuple[str, ...], future: Future[list[Answer]]) -> None:

@@ -1,5 +1,7 @@
-"""Mapping a function over many videos, in a process that can be killed."""
+"""Mapping a function over many videos, in processes that can be killed: here, or on Ray."""
 
-from cinegauge.runner.local import DEFAULT_TIMEOUT_S, Failure, Job, LocalRunner
+from cinegauge.runner.interface import DEFAULT_TIMEOUT_S, Failure, Job, Runner
+from cinegauge.runner.local import LocalRunner
+from cinegauge.runner.opening import open_runner
 
-__all__ = ["DEFAULT_TIMEOUT_S", "Failure", "Job", "LocalRunner"]
+__all__ = ["DEFAULT_TIMEOUT_S", "Failure", "Job", "LocalRunner", "Runner", "open_runner"]

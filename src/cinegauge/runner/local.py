@@ -1,38 +1,27 @@
 """Running jobs on this machine: from the cache when it has everything, else in a worker."""
 
+from collections.abc import Iterable, Iterator
 from multiprocessing.connection import Connection
-from typing import Any, Protocol, Self, TypeVar
+from typing import Any, Self, TypeVar
 
 import cloudpickle
 
 from cinegauge.errors import CinegaugeError, ModelError
-from cinegauge.runner.worker import Failure, serve
+from cinegauge.runner.interface import DEFAULT_TIMEOUT_S, Failure, Job, Runner, timed_out
+from cinegauge.runner.worker import serve
 from cinegauge.store.cache import Cache
-from cinegauge.store.memo import Memo, Record
+from cinegauge.store.memo import Record
 
-__all__ = ["DEFAULT_TIMEOUT_S", "Failure", "Job", "LocalRunner"]
-
-DEFAULT_TIMEOUT_S = 600.0
 _LONGEST_WAIT_S = 1e6  # The system call takes no infinity.
 
-_Result_co = TypeVar("_Result_co", covariant=True)
 _Result = TypeVar("_Result")
 
 
-class Job(Protocol[_Result_co]):
-    """The work on one video. It decodes and runs networks only inside `Memo.recall`."""
-
-    @property
-    def shelves(self) -> tuple[str, ...]: ...
-
-    def __call__(self, memo: Memo) -> _Result_co: ...
-
-
-class LocalRunner:
+class LocalRunner(Runner):
     """`timeout_s` is the longest a worker may go without finishing a measurement."""
 
     def __init__(self, cache: Cache, timeout_s: float = DEFAULT_TIMEOUT_S) -> None:
-        self._cache = cache
+        super().__init__(cache)
         self._timeout_s = min(timeout_s, _LONGEST_WAIT_S)
         self._worker: tuple[Any, Connection] | None = None
 
@@ -42,16 +31,10 @@ class LocalRunner:
     def __exit__(self, *_: object) -> None:
         self._stop_worker()
 
-    def recall(self, job: Job[_Result]) -> _Result | None:
-        """The job's result if the cache holds all that it needs."""
-        try:
-            return job(Memo(self._cache.records(job.shelves), emit=None))
-        except Exception:  # Usually a miss. The worker meets any other fault, and reports it.
-            return None
-
-    def run(self, job: Job[_Result]) -> _Result | Failure:
-        recalled = self.recall(job)
-        return self._compute(job) if recalled is None else recalled
+    def map(self, jobs: Iterable[Job[_Result]]) -> Iterator[_Result | Failure]:
+        for job in jobs:
+            recalled = self.recall(job)
+            yield self._compute(job) if recalled is None else recalled
 
     def _compute(self, job: Job[_Result]) -> _Result | Failure:
         pipe = self._start_worker()
@@ -67,7 +50,7 @@ class LocalRunner:
         except (EOFError, ConnectionError):
             return Failure(f"the worker crashed or ran out of memory (exit {self._stop_worker()})")
         self._stop_worker()
-        return Failure(f"timed out: no progress in {self._timeout_s:g} s (see --timeout)")
+        return timed_out(self._timeout_s)
 
     def _start_worker(self) -> Connection:
         if self._worker is None:

@@ -4,28 +4,13 @@ import os
 import signal
 import threading
 import time
-from collections.abc import Sequence
-from dataclasses import dataclass
 from multiprocessing.connection import Connection
-from pathlib import Path
 
 import cloudpickle
 
 from cinegauge.errors import CinegaugeError, ModelError
+from cinegauge.runner.interface import Failure
 from cinegauge.store.memo import Memo
-
-
-@dataclass(frozen=True)
-class Failure:
-    """Why one job gave no result."""
-
-    reason: str
-
-    def about(self, paths: Sequence[Path]) -> str:
-        """The reason, with the name of the file if it does not give that already."""
-        if any(str(path) in self.reason for path in paths):
-            return self.reason
-        return f"{paths[0] if len(paths) == 1 else paths[0].parent}: {self.reason}"
 
 
 def serve(driver: Connection) -> None:
