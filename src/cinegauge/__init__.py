@@ -9,6 +9,7 @@ from cinegauge.analysis.standings import Standing
 from cinegauge.analysis.study.results import StudyResults
 from cinegauge.api.agreeing import agree, rater_agreement
 from cinegauge.api.analyzing import analyze_study
+from cinegauge.api.curating import curate, open_dataset
 from cinegauge.api.reading import (
     check,
     coverage,
@@ -36,6 +37,7 @@ from cinegauge.api.scoring import (
 )
 from cinegauge.api.studying import create_study, invite_raters, open_study, serve_study
 from cinegauge.api.surveying import export_kit, import_survey
+from cinegauge.curation.store import Dataset
 from cinegauge.errors import CinegaugeError, InputError, ModelError
 from cinegauge.evaluation.check import Check
 from cinegauge.evaluation.description import Draft
@@ -58,6 +60,7 @@ __all__ = [
     "Check",
     "CinegaugeError",
     "Coverage",
+    "Dataset",
     "Draft",
     "Excerpt",
     "Finding",
@@ -91,6 +94,7 @@ __all__ = [
     "control_tallies",
     "coverage",
     "create_study",
+    "curate",
     "describe_videos",
     "estimate",
     "estimate_controls",
@@ -102,6 +106,7 @@ __all__ = [
     "inspect_videos",
     "invite_raters",
     "leaderboard",
+    "open_dataset",
     "open_run",
     "open_study",
     "rater_agreement",

@@ -25,7 +25,7 @@ def spans_between(boundaries_s: Sequence[float], duration_s: float) -> list[Span
 
 def edited(take: Take, edits: Sequence[Edit]) -> Take:
     """`edits` are this take's, oldest first. An event that they create waits for a re-run."""
-    take = take.model_copy(deep=True)
+    take = take.model_copy(deep=True) if edits else take
     if (boundaries_s := fixed_boundaries_s(edits)) is not None:
         written = {event.span: event for event in take.events}
         take.events = [

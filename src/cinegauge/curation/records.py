@@ -2,9 +2,11 @@
 
 from typing import Literal, get_args
 
-from pydantic import BaseModel, JsonValue
+from pydantic import BaseModel, Field, JsonValue
 
+from cinegauge.judges import Usage
 from cinegauge.media.info import VideoInfo
+from cinegauge.models.hub import Precision
 
 Stage = Literal["statistics", "cuts", "motion", "content", "events", "annotate"]
 STAGES: tuple[Stage, ...] = get_args(Stage)
@@ -119,12 +121,14 @@ class Candidate(BaseModel):
         return "failed" if self.error else "kept" if self.kept else "rejected"
 
     @property
+    def furthest(self) -> Take | None:
+        """Of a rejected file, the take that passed most stages."""
+        reached = {STAGES.index(t.rejection.stage): t for t in self.takes if t.rejection}
+        return reached[max(reached)] if reached and self.status == "rejected" else None
+
+    @property
     def rejection(self) -> Rejection | None:
-        """That of the take that got furthest, if none is kept."""
-        found = [take.rejection for take in self.takes if take.rejection]
-        if self.status != "rejected":
-            return None
-        return max(found, key=lambda rejection: STAGES.index(rejection.stage))
+        return self.furthest.rejection if self.furthest else None
 
 
 class Edit(BaseModel):
@@ -152,10 +156,18 @@ class Settings(BaseModel):
     """Every threshold in force, by name."""
     split_shots: bool = False
     judge: str = "local"
-    precision: str = "float32"
+    precision: Precision = "float32"
     clips: bool = False
-    test_share: float = 0.2
+    test_share: float = Field(default=0.2, ge=0, le=1)
     seed: int = 0
+
+    @property
+    def depth(self) -> int:
+        """How many stages are run."""
+        return STAGES.index(self.until) + 1
+
+    def runs(self, stage: Stage) -> bool:
+        return stage in STAGES[: self.depth]
 
 
 class Header(BaseModel):
@@ -166,3 +178,5 @@ class Header(BaseModel):
     settings: Settings
     instruments: dict[str, str] = {}
     """The judge, the networks and the measures, with their revisions."""
+    spent: Usage | None = None
+    """On a hosted judge, by the last run alone."""

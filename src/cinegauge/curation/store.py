@@ -1,27 +1,39 @@
 """The dataset folder's SQLite file. Every other file there is written from it."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from filelock import FileLock, Timeout
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from cinegauge.curation.edits import edited
 from cinegauge.curation.records import Candidate, Edit, Header, Take
 from cinegauge.errors import InputError
+from cinegauge.operators.vitals import Still
 from cinegauge.store.database import open_database
+from cinegauge.store.outputs import require_savable
 
 FORMAT = 1
 STORE = "dataset.sqlite"
+ANNOTATIONS, EVENTS, VIDEOS = "annotations.json", "events.parquet", "videos.csv"
+SPLIT, DESCRIPTION = "split.json", "dataset.json"
+SUITES = {"": "suite.jsonl", "train": "suite.train.jsonl", "test": "suite.test.jsonl"}
+PAGES = {"en": "funnel.html", "zh": "funnel.zh.html"}
+CLIPS, TAKES = "clips", "takes"
+_OUTPUTS = (ANNOTATIONS, EVENTS, VIDEOS, SPLIT, DESCRIPTION, *SUITES.values(), *PAGES.values())
 
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS header (id INTEGER PRIMARY KEY CHECK (id = 1), json TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS candidates (file TEXT PRIMARY KEY, json TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS edits (
-    number INTEGER PRIMARY KEY, take TEXT NOT NULL, json TEXT NOT NULL, UNIQUE (take, json))"""
+    number INTEGER PRIMARY KEY, take TEXT NOT NULL, json TEXT NOT NULL, UNIQUE (take, json));
+CREATE TABLE IF NOT EXISTS stills (take TEXT PRIMARY KEY, json BLOB NOT NULL);
+CREATE TABLE IF NOT EXISTS published (take TEXT PRIMARY KEY, json TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS written (name TEXT, sha256 TEXT, PRIMARY KEY (name, sha256))"""
+_STILLS = TypeAdapter(list[Still])
 
 
 class DatasetStore:
@@ -37,6 +49,11 @@ class DatasetStore:
         for (text,) in self._connection.execute("SELECT json FROM candidates ORDER BY file"):
             yield Candidate.model_validate_json(text)
 
+    def edited(self) -> Iterator[Candidate]:
+        for found in self.candidates():
+            found.takes = [edited(take, self.edits(take.id)) for take in found.takes]
+            yield found
+
     def edits(self, take: str | None = None) -> list[Edit]:
         """Oldest first."""
         where, values = ("WHERE take = ?", [take]) if take else ("", [])
@@ -50,9 +67,41 @@ class DatasetStore:
             query = "INSERT OR IGNORE INTO edits (take, json) VALUES (?, ?)"
             return self._connection.executemany(query, rows).rowcount if rows else 0
 
-    def replace(self, header: Header, candidates: Iterable[Candidate]) -> None:
+    def stills(self, take: str) -> list[Still]:
+        """Only the takes that the funnel page shows have any."""
+        row = self._connection.execute("SELECT json FROM stills WHERE take = ?", [take]).fetchone()
+        return _STILLS.validate_json(row[0]) if row else []
+
+    def published(self, take: str) -> str | None:
+        """The take as we last wrote it in MEV's schema, against which edits by hand show."""
+        query = "SELECT json FROM published WHERE take = ?"
+        return next((text for (text,) in self._connection.execute(query, [take])), None)
+
+    def publish(self, take: str, text: str) -> None:
+        """It takes effect with the next `note_written`."""
+        self._connection.execute("INSERT OR REPLACE INTO published VALUES (?, ?)", [take, text])
+
+    def was_written(self, name: str, sha256: str) -> bool:
+        query = "SELECT 1 FROM written WHERE name = ? AND sha256 = ?"
+        return self._connection.execute(query, [name, sha256]).fetchone() is not None
+
+    def note_written(self, name: str, sha256: str) -> None:
+        with self._connection:
+            self._connection.execute("INSERT OR IGNORE INTO written VALUES (?, ?)", [name, sha256])
+
+    def replace(
+        self,
+        header: Header,
+        candidates: Iterable[Candidate],
+        stills: Mapping[str, list[Still]] | None = None,
+    ) -> None:
         """In one step, so that a stopped run leaves the dataset as it was."""
         with self._connection:
+            self._connection.execute("DELETE FROM stills")
+            self._connection.executemany(
+                "INSERT INTO stills VALUES (?, ?)",
+                ((take, _STILLS.dump_json(own)) for take, own in (stills or {}).items()),
+            )
             self._connection.execute("DELETE FROM candidates")
             self._connection.executemany(
                 "INSERT INTO candidates VALUES (?, ?)",
@@ -72,10 +121,8 @@ class Dataset:
 
     def candidates(self) -> Iterator[Candidate]:
         """Every input file, with people's edits laid over its takes."""
-        with _opened(self.folder) as store:
-            for found in store.candidates():
-                found.takes = [edited(take, store.edits(take.id)) for take in found.takes]
-                yield found
+        with open_dataset_store(self.folder) as store:
+            yield from store.edited()
 
     def takes(self) -> Iterator[tuple[Path, Take]]:
         """Those that were kept, each with its file."""
@@ -83,7 +130,7 @@ class Dataset:
             yield from ((self.path_of(found), take) for take in found.kept)
 
     def edits(self) -> list[Edit]:
-        with _opened(self.folder) as store:
+        with open_dataset_store(self.folder) as store:
             return store.edits()
 
     def path_of(self, candidate: Candidate) -> Path:
@@ -97,7 +144,7 @@ def is_dataset(folder: Path) -> bool:
 def read_dataset(folder: Path) -> Dataset:
     if not is_dataset(folder):
         raise InputError(f"{folder} is not a dataset: it has no {STORE}.")
-    with _opened(folder) as store:
+    with open_dataset_store(folder) as store:
         if (header := store.header()) is None:
             raise InputError(f"{folder} holds no dataset yet. Run its `curate` command again.")
     return Dataset(folder, header)
@@ -106,7 +153,13 @@ def read_dataset(folder: Path) -> Dataset:
 @contextmanager
 def write_dataset_store(folder: Path) -> Iterator[DatasetStore]:
     """The store of a new or earlier dataset, held against any other writer."""
-    with _opened(folder) as store:
+    require_savable(folder / STORE)
+    for name in (n for n in _OUTPUTS if (folder / n).exists() and not is_dataset(folder)):
+        raise InputError(
+            f"{folder} is not a dataset, and its {name} would be overwritten. "
+            "Choose another folder."
+        )
+    with open_dataset_store(folder) as store:
         try:
             lock = FileLock(folder / ".lock").acquire(blocking=False)
         except Timeout:
@@ -116,7 +169,7 @@ def write_dataset_store(folder: Path) -> Iterator[DatasetStore]:
 
 
 @contextmanager
-def _opened(folder: Path) -> Iterator[DatasetStore]:
+def open_dataset_store(folder: Path) -> Iterator[DatasetStore]:
     with open_database(folder / STORE, _SCHEMA, FORMAT) as connection:
         try:
             yield DatasetStore(folder, connection)

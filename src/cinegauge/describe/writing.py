@@ -36,25 +36,29 @@ def write_shots(shots: Sequence[ShotNotes], language: Language) -> list[dict[str
     ]
 
 
+def directions(findings: dict[str, Finding], language: Language = "en") -> Iterator[str]:
+    """Each label in a script's words."""
+    say = _WORDING[language]
+    for name in (name for name in FIELDS if name in findings and not findings[name].is_unknown):
+        for label in findings[name].labels:
+            if label in say["move"]:
+                pace = say[_speed(findings[name], label)]
+                yield pace.format(say["move"][label])
+            elif label in say[name]:  # A fault, such as missed focus, is not asked for.
+                yield say[name][label]
+
+
 class _Writer:
     def __init__(self, language: Language) -> None:
         self._chinese, self._say = language == "zh", _WORDING[language]
+        self._language = language
         self._met: set[str] = set()
 
     def text(self, shot: ShotNotes) -> str:
-        header = self._say["comma"].join(self._directions(shot.findings))
+        header = self._say["comma"].join(directions(shot.findings, self._language))
         opening = self._say["header"].format(_capitalised(header)) if header else ""
         told = "".join(self._say["stop"].format(_capitalised(s)) for s in self._sentences(shot))
         return f"{opening}{told}{''.join(self._dialogue(shot))}".strip()
-
-    def _directions(self, findings: dict[str, Finding]) -> Iterator[str]:
-        for name in (name for name in FIELDS if name in findings and not findings[name].is_unknown):
-            for label in findings[name].labels:
-                if label in self._say["move"]:
-                    pace = self._say[_speed(findings[name], label)]
-                    yield pace.format(self._say["move"][label])
-                elif label in self._say[name]:  # A fault, such as missed focus, is not asked for.
-                    yield self._say[name][label]
 
     def _sentences(self, shot: ShotNotes) -> Iterator[str]:
         if shot.blank:

@@ -46,7 +46,7 @@ class Question:
     """What grades 1 to 5 look like. Empty for a yes/no question."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Writing(Question):
     """A question that is answered in English prose, such as a caption."""
 

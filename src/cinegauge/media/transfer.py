@@ -60,7 +60,7 @@ def transfer_spans(
     for span, frames in groupby(wanted, span_of):
         if span:
             first = next(frames)
-            moved = (replace(f, time_s=f.time_s - first.time_s) for f in chain([first], frames))  # noqa: B031
+            moved = (replace(f, time_s=f.time_s - first.time_s) for f in chain([first], frames))
             sound = soundtrack.read_soundtrack(paths, span[1], first.time_s)
             _encode(moved, sound, info, left.pop(span), max_side)
     for start_s, end_s in left:

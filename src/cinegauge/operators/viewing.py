@@ -43,6 +43,13 @@ class Viewing:
         frames = keyframes(self.memo, self.reel, self.breakdown, also_s)
         self.breakdown, self.keyframes = without_repeats(self.memo, self.breakdown, frames)
 
+    def keep_to(self, frames: Sequence[Keyframe]) -> None:
+        """Makes these the keyframes. A shot that has none of them cannot be measured."""
+        self.keyframes = [
+            [frame for frame in frames if shot.start_s <= frame.time_s < shot.end_s]
+            for shot in self.breakdown.shots
+        ]
+
     def frames_at(self, times_s: Sequence[float]) -> list[Keyframe]:
         return frames_at(self.memo, self.reel, times_s)
 

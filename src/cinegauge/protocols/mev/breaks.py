@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from cinegauge.operators.breakdown import Breakdown
 from cinegauge.operators.keyframes import even_times_s
 from cinegauge.operators.stillness import is_frozen
 from cinegauge.protocols.intentions import asks_for
@@ -28,7 +29,10 @@ class Break:
 
 
 def breaks_of(screening: Screening) -> list[Break]:
-    found = screening.viewing.as_cut
+    return breaks_in(screening.viewing.as_cut)
+
+
+def breaks_in(found: Breakdown) -> list[Break]:
     entries = [shot for shot in found.shots if shot.transition and not shot.seamless]
     breaks = [Break(shot.transition or "", shot.start_s) for shot in entries]
     breaks += [

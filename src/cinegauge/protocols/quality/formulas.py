@@ -16,7 +16,7 @@ _FADE_S = 1.0  # The detector times the blank of a fade, and not its ramps.
 
 def within_shots(steps: Sequence[Step], shots: Sequence[FoundShot]) -> list[Step]:
     """Without those that cross a cut, or touch a dissolve or a fade."""
-    transitions = [_transition_s(shot) for shot in shots if shot.transition and not shot.seamless]
+    transitions = [transition_s(shot) for shot in shots if shot.transition and not shot.seamless]
     return [
         step
         for step in steps
@@ -24,7 +24,7 @@ def within_shots(steps: Sequence[Step], shots: Sequence[FoundShot]) -> list[Step
     ]
 
 
-def _transition_s(shot: FoundShot) -> tuple[float, float]:
+def transition_s(shot: FoundShot) -> tuple[float, float]:
     length_s = shot.measured.get("length_s", 0.0) + shot.measured.get("blank_s", 0.0)
     length_s += _FADE_S * (shot.transition == "fade")
     middle_s = shot.start_s - _ROUNDING_S

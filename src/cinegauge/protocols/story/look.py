@@ -32,7 +32,7 @@ def style_asks(script: Script) -> list[Ask]:
 def read_style(screening: Screening, ask: Ask) -> Reading:
     """Unity and the style asked for count alike, and each is as good as its mean part."""
     index = ask.shots[-1]
-    media = media_seen(screening, screening.stretch(index).pictures)
+    media = media_seen(screening.memo, screening.stretch(index).pictures)
     unity, wishes = _unity(screening, ask, media), _wishes(screening, index, media.mean(axis=0))
     raw = fmean(fmean(parts.values()) for parts in (unity, wishes) if parts)
     told = "; ".join(f"{name} {share:.2f}" for name, share in (unity | wishes).items())
@@ -49,7 +49,7 @@ def _unity(screening: Screening, ask: Ask, media: Vectors) -> dict[str, float]:
         steps = [grade_likeness(later - earlier) for earlier, later in pairwise(colours)]
         parts["steady colour"] = _GRADE.credit(min(steps, default=1.0))
     if index and media_asked(script, index) in ([], media_asked(script, index - 1)):
-        before = media_seen(screening, screening.stretch(index - 1).pictures).mean(axis=0)
+        before = media_seen(screening.memo, screening.stretch(index - 1).pictures).mean(axis=0)
         parts["the medium of the shot before"] = _overlap(before, media.mean(axis=0))
     for pair in RULES["pair"]["shares:light"](script):
         if pair.part == ask.part:

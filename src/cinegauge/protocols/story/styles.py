@@ -7,10 +7,10 @@ import numpy as np
 import yaml
 
 from cinegauge.operators.alignment import LOGITS_PER_COSINE
-from cinegauge.operators.embeddings import Vectors, phrase_meanings
-from cinegauge.operators.picture import Picture
-from cinegauge.protocols.screening import Screening
+from cinegauge.operators.embeddings import Vectors, phrase_meanings, picture_meanings
+from cinegauge.operators.picture import WHOLE, Picture
 from cinegauge.script import Script, styles_asked
+from cinegauge.store.memo import Memo
 
 _PHRASES: dict[str, list[str]] = yaml.safe_load(
     Path(__file__).with_name("styles.yaml").read_text(encoding="utf-8")
@@ -24,12 +24,11 @@ def media_asked(script: Script, index: int) -> list[str]:
     return next((style.media for text in texts for style in styles_asked(text)), [])
 
 
-def media_seen(screening: Screening, pictures: Sequence[Picture]) -> Vectors:
+def media_seen(memo: Memo, pictures: Sequence[Picture]) -> Vectors:
     """For each picture, the probability of each of `MEDIA`."""
-    frames = screening.picture_meanings(pictures)
+    frames = picture_meanings(memo, [(picture, WHOLE) for picture in pictures])
     cosines = [
-        (frames @ phrase_meanings(screening.memo, phrases).T).max(axis=1)
-        for phrases in _PHRASES.values()
+        (frames @ phrase_meanings(memo, phrases).T).max(axis=1) for phrases in _PHRASES.values()
     ]
     weights = np.exp(LOGITS_PER_COSINE * np.stack(cosines, axis=1))
     return np.asarray(weights / weights.sum(axis=1, keepdims=True))

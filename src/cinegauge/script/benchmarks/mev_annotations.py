@@ -12,17 +12,17 @@ from cinegauge.script.records import Record
 
 
 class _Flags(Shape):
-    has_appearance: bool = False
-    has_disappearance: bool = False
-    has_camera_motion: bool = False
-    is_multi_person: bool = False
-    has_environmental_change: bool = False
-    has_lighting_change: bool = False
-    has_animal: bool = False
-    has_cooking: bool = False
-    has_sports: bool = False
-    has_travel: bool = False
-    has_child: bool = False
+    has_appearance: bool | None = None
+    has_disappearance: bool | None = None
+    has_camera_motion: bool | None = None
+    is_multi_person: bool | None = None
+    has_environmental_change: bool | None = None
+    has_lighting_change: bool | None = None
+    has_animal: bool | None = None
+    has_cooking: bool | None = None
+    has_sports: bool | None = None
+    has_travel: bool | None = None
+    has_child: bool | None = None
 
 
 class AnnotatedEvent(_Flags):

@@ -1,0 +1,61 @@
+"""Making a dataset of long takes, and checking what its captions are worth."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from cinegauge.curation.curate import Commission, run_curation
+from cinegauge.curation.gates import limits_of
+from cinegauge.curation.records import Settings, Stage
+from cinegauge.curation.store import Dataset, read_dataset
+from cinegauge.errors import InputError
+from cinegauge.evaluation.options import PathText
+from cinegauge.judges import HostedOptions
+from cinegauge.models.hub import Precision
+from cinegauge.report.dataset.files import write_dataset_files
+from cinegauge.runner import DEFAULT_TIMEOUT_S
+
+
+def curate(
+    videos: PathText,
+    out: PathText,
+    *,
+    until: Stage = "annotate",
+    preset: str = "default",
+    limits: Mapping[str, float | None] | None = None,
+    split_shots: bool = False,
+    judge: str = "local",
+    precision: Precision = "float32",
+    hosted: HostedOptions | None = None,
+    clips: bool = False,
+    test_share: float = 0.2,
+    seed: int = 0,
+    timeout_s: float = DEFAULT_TIMEOUT_S,
+    ray: str | None = None,
+    replace: bool = False,
+) -> Dataset:
+    """Writes the dataset to `out`. A broken video raises nothing: its candidate has an `error`."""
+    try:
+        settings = Settings(
+            until=until,
+            preset=preset,
+            limits=limits_of(preset, limits or {}, split_shots),
+            split_shots=split_shots,
+            judge=judge,
+            precision=precision,
+            clips=clips,
+            test_share=test_share,
+            seed=seed,
+        )
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise InputError(f"{first['loc'][0]} is {first['input']!r}: {first['msg']}.") from None
+    hosted = hosted or HostedOptions()
+    commission = Commission(Path(videos), Path(out), settings, hosted, timeout_s, ray, replace)
+    return run_curation(commission, write_dataset_files)
+
+
+def open_dataset(folder: PathText) -> Dataset:
+    """A stored dataset. It needs neither the cache nor the videos."""
+    return read_dataset(Path(folder))

@@ -1,0 +1,1 @@
+"""A curated dataset's files, and its funnel page."""
