@@ -1,24 +1,14 @@
 import os
 import time
+from itertools import count, islice
 from pathlib import Path
 
 import pytest
+from jobs import job
 
 from cinegauge.errors import ModelError, VideoError
 from cinegauge.runner import Failure, LocalRunner
 from cinegauge.store.cache import open_cache
-
-
-def job(*steps):
-    """Each step is one cached measurement. Built here so that it travels to the worker by value."""
-
-    class Steps:
-        shelves = ("film",)
-
-        def __call__(self, memo):
-            return [memo.on("film").recall(key, int, step) for key, step in steps]
-
-    return Steps()
 
 
 @pytest.fixture
@@ -31,6 +21,13 @@ def test_work_is_done_in_another_process_and_only_once(runner):
     (worker,) = runner.run(job(("pid", os.getpid)))
     assert worker != os.getpid()
     assert runner.run(job(("pid", lambda: 0))) == [worker]
+
+
+def test_jobs_are_taken_only_as_their_results_are_read(runner):
+    numbers = count()
+    results = runner.map(job((n, lambda n=n: n * n)) for n in numbers)
+    assert list(islice(results, 3)) == [[0], [1], [4]]
+    assert next(numbers) == 3
 
 
 def test_a_crash_fails_one_job_and_keeps_its_finished_measurements(runner):

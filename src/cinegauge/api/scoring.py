@@ -30,15 +30,23 @@ def evaluate(
     out: PathText,
     *,
     previews: bool = True,
+    ray: str | None = None,
     **options: Unpack[Options],
 ) -> Run:
-    """Scores every video, and writes the run to `out`. A broken video is in `Run.failed`."""
-    return _written(run_evaluation(request_of(suite, videos, options), Path(out)), previews)
+    """Scores every video, and writes the run to `out`. A broken video is in `Run.failed`.
+
+    `ray` is the address of a Ray cluster to work on, or `local` to start one.
+    """
+    request = dataclasses.replace(request_of(suite, videos, options), ray=ray)
+    return _written(run_evaluation(request, Path(out)), previews)
 
 
-def estimate(suite: PathText, videos: PathText, **options: Unpack[Options]) -> Usage:
+def estimate(
+    suite: PathText, videos: PathText, *, ray: str | None = None, **options: Unpack[Options]
+) -> Usage:
     """The calls and tokens that `evaluate` would spend on a hosted judge. None is spent."""
-    with planned(request_of(suite, videos, options)) as (plan, runner):
+    request = dataclasses.replace(request_of(suite, videos, options), ray=ray)
+    with planned(request) as (plan, runner):
         return estimate_plans(hosted_judge(plan), [plan], runner)
 
 

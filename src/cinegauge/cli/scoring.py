@@ -13,6 +13,7 @@ from cinegauge.cli import scoreboard
 from cinegauge.cli.flags import (
     MevFiles,
     NoPreviews,
+    Ray,
     Suite,
     Videos,
     hosted_flags,
@@ -55,16 +56,16 @@ def evaluate(
     dry_run: _DryRun = False,
     no_previews: NoPreviews = False,
     mev_files: MevFiles = False,
+    ray: Ray = None,
 ) -> None:
     """Score every model's videos against their scripts."""
     if dry_run:
         scoreboard.show_estimate(
-            cinegauge.estimate(suite, videos, **options), options["hosted"].prices
+            cinegauge.estimate(suite, videos, ray=ray, **options), options["hosted"].prices
         )
         return
-    _finish(
-        cinegauge.evaluate(suite, videos, out, previews=not no_previews, **options), out, mev_files
-    )
+    run = cinegauge.evaluate(suite, videos, out, previews=not no_previews, ray=ray, **options)
+    _finish(run, out, mev_files)
 
 
 @app.command()

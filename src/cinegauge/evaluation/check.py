@@ -1,8 +1,9 @@
 """What is wrong or uneven in a videos folder, found before any network loads."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import tee
 from pathlib import Path
 from statistics import median
 
@@ -112,19 +113,31 @@ def check_videos(
 ) -> Check:
     """`aliases` is `mev_aliases(scripts)`, by which MEV's video names find their scripts."""
     layout = find_films(folder, script_ids, aliases)
-    films = [probe_film(film, runner) for film in layout.films]
+    films = list(probe_films(layout.films, runner))
     return Check(layout.models, films, layout.missing, layout.extra, layout.empty)
 
 
 def probe_film(film: Film, runner: Runner) -> Probed:
+    return next(probe_films([film], runner))
+
+
+def probe_films(films: Iterable[Film], runner: Runner) -> Iterator[Probed]:
+    ours, theirs = tee(map(_hashed, films))
+    infos = runner.map(_ProbeJob(probed.reel) for probed in theirs if probed.reel)
+    for probed in ours:
+        if probed.reel is None:
+            yield probed
+        elif isinstance(info := next(infos), Failure):
+            yield replace(probed, error=info.about(probed.film.paths))
+        else:
+            yield replace(probed, info=info)
+
+
+def _hashed(film: Film) -> Probed:
     try:
-        reel = Reel.of(film.paths)
+        return Probed(film, Reel.of(film.paths), None)
     except VideoError as error:
         return Probed(film, None, None, str(error))
-    info = runner.run(_ProbeJob(reel))
-    if isinstance(info, Failure):
-        return Probed(film, reel, None, info.about(film.paths))
-    return Probed(film, reel, info)
 
 
 def missing_lines(missing: Sequence[tuple[str, str]]) -> list[str]:

@@ -23,12 +23,12 @@ def estimate_plans(judge: HostedJudge, plans: Iterable[Plan], runner: Runner) ->
     usages = {}
     for plan in plans:
         plan.header()  # Fetches the networks, so that no download counts against a video's time.
-        for number, probed in enumerate(plan.check.films, start=1):
-            if (job := plan.job(probed)) is None:
-                continue
-            if isinstance(outcome := runner.run(job), Failure):
+        jobs = [(probed, job) for probed in plan.check.films if (job := plan.job(probed))]
+        outcomes = runner.map(job for _, job in jobs)
+        for number, ((probed, _), outcome) in enumerate(zip(jobs, outcomes, strict=True), start=1):
+            if isinstance(outcome, Failure):
                 log.warning("Not counted: %s", outcome.about(probed.film.paths))
             for call in calls_of(outcome):
                 usages[call.keys] = judge.estimate(call.footage, call.questions)
-            log.info("[%d/%d] measured", number, len(plan.check.films))
+            log.info("[%d/%d] measured", number, len(jobs))
     return sum(usages.values(), Usage())

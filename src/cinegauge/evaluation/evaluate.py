@@ -19,7 +19,7 @@ from cinegauge.evaluation.run import Run, stored_header, stored_run
 from cinegauge.judges import HostedOptions, judge_from, validate_spec
 from cinegauge.operators.catalogue import load_operators
 from cinegauge.protocols.filmbench.taxonomy import read_taxonomy
-from cinegauge.runner import DEFAULT_TIMEOUT_S, LocalRunner
+from cinegauge.runner import DEFAULT_TIMEOUT_S, Runner, open_runner
 from cinegauge.script import Script, mev_aliases
 from cinegauge.store.cache import open_cache
 from cinegauge.store.run import write_run_store
@@ -39,6 +39,7 @@ class Request:
     calibration: Path | None = None
     download_references: bool = False
     timeout_s: float = DEFAULT_TIMEOUT_S
+    ray: str | None = None
     replace: bool = False
     preface: str = ""
     also: tuple[str, ...] = ()
@@ -50,7 +51,7 @@ def run_evaluation(request: Request, out: Path) -> Run:
 
 
 @contextmanager
-def planned(request: Request) -> Iterator[tuple[Plan, LocalRunner]]:
+def planned(request: Request) -> Iterator[tuple[Plan, Runner]]:
     # Every typing mistake shows before anything is downloaded, decoded or written.
     settings, scripts = request.settings, request.scripts
     programme = Programme(settings, read_taxonomy(request.taxonomy), request.also)
@@ -58,7 +59,7 @@ def planned(request: Request) -> Iterator[tuple[Plan, LocalRunner]]:
     validate_spec(settings.judge)
     catalogue = load_operators(filmops=request.filmops)
     calibration = read_calibration(request.calibration) if request.calibration else None
-    with open_cache() as cache, LocalRunner(cache, request.timeout_s) as runner:
+    with open_cache() as cache, open_runner(cache, request.timeout_s, request.ray) as runner:
         ids = [script.id for script in scripts]
         check = check_videos(request.videos, ids, runner, mev_aliases(scripts))
         _warn(check.findings)
@@ -84,7 +85,7 @@ def planned(request: Request) -> Iterator[tuple[Plan, LocalRunner]]:
         yield plan, runner
 
 
-def score_plan(plan: Plan, runner: LocalRunner, relay: Relay, out: Path, replace: bool) -> Run:
+def score_plan(plan: Plan, runner: Runner, relay: Relay, out: Path, replace: bool) -> Run:
     header = plan.header()
     if not any(header.applying(card.protocol) for card in header.cards):
         log.warning("No script asks for any of the chosen metrics, so nothing gets a score.")

@@ -1,8 +1,11 @@
 """Which weights a model name stands for, found without loading them."""
 
 import hashlib
+import os
+import socket
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from importlib import metadata
 from pathlib import Path
 from typing import Literal
@@ -35,19 +38,35 @@ class Checkpoint:
         return f"{self.name}@{self.revision}"
 
 
-@cache
+_in_use: dict[str, Checkpoint] = {}
+
+
 def checkpoint(name: str) -> Checkpoint:
     """The copy of `name` on this machine, downloaded on first use. A folder is used as it is."""
-    if Path(name).is_dir():
-        return _own_checkpoint(Path(name).resolve())
-    try:
-        folder = _snapshot(name)
-    except Exception as error:  # The hub client raises its own, httpx's and the system's.
-        raise ModelError(
-            f"Cannot fetch the model {name!r}: {str(error).splitlines()[0]} "
-            "Check the name and the connection, then run the command again."
-        ) from error
-    return Checkpoint(name, folder.name, folder)
+    if name not in _in_use:
+        is_own = Path(name).is_dir()
+        _in_use[name] = _own_checkpoint(Path(name).resolve()) if is_own else _fetched(name)
+    return copy_here(_in_use[name])
+
+
+def in_use() -> dict[str, Checkpoint]:
+    """What each name has stood for so far in this process."""
+    return dict(_in_use)
+
+
+def pin(checkpoints: Mapping[str, Checkpoint]) -> None:
+    """Makes each name stand for what it does in another process, whatever is newest here."""
+    _in_use.update(checkpoints)
+
+
+@cache
+def copy_here(source: Checkpoint) -> Checkpoint:
+    """The same weights as `source`, whose folder may be another machine's."""
+    if os.access(source.folder, os.R_OK):
+        return source
+    if source.folder.name != source.revision:  # As the hub names its folders.
+        raise ModelError(f"The model folder {source.folder} is not on {socket.gethostname()}.")
+    return _fetched(source.name, source.revision)
 
 
 @cache
@@ -60,12 +79,24 @@ def packaged(package: str, folder: str) -> Checkpoint:
     return Checkpoint(package, found.version, Path(str(found.locate_file(folder))))
 
 
-def _snapshot(name: str) -> Path:
+def _fetched(name: str, revision: str | None = None) -> Checkpoint:
+    try:
+        folder = _snapshot(name, revision)
+    except Exception as error:  # The hub client raises its own, httpx's and the system's.
+        raise ModelError(
+            f"Cannot fetch the model {name!r}: {str(error).splitlines()[0]} "
+            "Check the name and the connection, then run the command again."
+        ) from error
+    return Checkpoint(name, folder.name, folder)
+
+
+def _snapshot(name: str, revision: str | None) -> Path:
+    download = partial(snapshot_download, name, revision=revision, allow_patterns=_NEEDED)
     # The local copy comes first, so that scores do not move when a publisher updates a model.
     try:
-        return Path(snapshot_download(name, allow_patterns=_NEEDED, local_files_only=True))
+        return Path(download(local_files_only=True))
     except LocalEntryNotFoundError:
-        return Path(snapshot_download(name, allow_patterns=_NEEDED))
+        return Path(download())
 
 
 def _own_checkpoint(folder: Path) -> Checkpoint:

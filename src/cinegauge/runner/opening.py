@@ -1,17 +1,22 @@
 """Choosing where jobs run."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
+from importlib.util import find_spec
 
+from cinegauge.errors import InputError
 from cinegauge.runner.interface import DEFAULT_TIMEOUT_S, Runner
 from cinegauge.runner.local import LocalRunner
 from cinegauge.store.cache import Cache
 
 
-@contextmanager
 def open_runner(
     cache: Cache, timeout_s: float = DEFAULT_TIMEOUT_S, ray: str | None = None
-) -> Iterator[Runner]:
+) -> AbstractContextManager[Runner]:
     """`ray` is a cluster's address, or `local`. With none, one process does all the work."""
-    with LocalRunner(cache, timeout_s) as runner:
-        yield runner
+    if ray is None:
+        return LocalRunner(cache, timeout_s)
+    if find_spec("ray") is None:
+        raise InputError("--ray needs Ray: pip install 'cinegauge[ray]'")
+    from cinegauge.runner.cluster.runner import open_cluster
+
+    return open_cluster(ray, cache, timeout_s)

@@ -4,13 +4,14 @@ import os
 import signal
 import threading
 import time
+from collections.abc import Callable
 from multiprocessing.connection import Connection
 
 import cloudpickle
 
 from cinegauge.errors import CinegaugeError, ModelError
 from cinegauge.runner.interface import Failure
-from cinegauge.store.memo import Memo
+from cinegauge.store.memo import Memo, Record
 
 
 def serve(driver: Connection) -> None:
@@ -20,15 +21,16 @@ def serve(driver: Connection) -> None:
     try:
         driver.send("ready")
         while True:
-            driver.send(_run(driver.recv_bytes(), driver))
+            driver.send(perform(driver.recv_bytes(), driver.send))
     except (EOFError, ConnectionError):
         return
 
 
-def _run(order: bytes, driver: Connection) -> object:
+def perform(order: bytes, emit: Callable[[Record], None]) -> object:
+    """The job's result, its `Failure`, or a `ModelError` for the driver to raise."""
     try:
         job, records = cloudpickle.loads(order)
-        return job(Memo(records, driver.send))
+        return job(Memo(records, emit))
     except ModelError as error:
         return error
     except CinegaugeError as error:

@@ -15,7 +15,7 @@ from cinegauge.operators.catalogue import BUILT_IN, watches_of
 from cinegauge.operators.stillness import is_frozen
 from cinegauge.protocols.filmbench.credit import RELATED, camera_credit
 from cinegauge.protocols.mev.timeline import Span, asked_spans
-from cinegauge.runner import Failure, LocalRunner
+from cinegauge.runner import Failure, Runner
 from cinegauge.script import Script
 from cinegauge.store.memo import Memo
 
@@ -84,7 +84,7 @@ def drawn(films: Sequence[Probed], limit: int, seed: int) -> list[Probed]:
     return [probed for probed in readable if probed.film in turns[:limit]]
 
 
-def survey(plan: Plan, runner: LocalRunner) -> list[Subject]:
+def survey(plan: Plan, runner: Runner) -> list[Subject]:
     subjects = []
     for probed in plan.check.films:
         if probed.reel is None or probed.info is None or probed.info.is_still:

@@ -21,7 +21,7 @@ from cinegauge.evaluation.run import Run
 from cinegauge.evaluation.trial import Case, Mark, Trial
 from cinegauge.judges import Usage
 from cinegauge.protocols.verdict import Verdict
-from cinegauge.runner import Failure, LocalRunner
+from cinegauge.runner import Failure, Runner
 from cinegauge.store.memo import Memo, digest
 from cinegauge.store.run import TRIALS, write_run_store
 
@@ -71,7 +71,7 @@ def estimate_trials(commission: Commission) -> Usage:
 
 
 @contextmanager
-def _prepared(commission: Commission) -> Iterator[tuple[Plan, LocalRunner]]:
+def _prepared(commission: Commission) -> Iterator[tuple[Plan, Runner]]:
     if commission.limit < 1:
         raise InputError(f"--limit must be 1 or more, not {commission.limit}.")
     with planned(replace(commission.request, also=_ALSO)) as (plan, runner):
@@ -86,7 +86,7 @@ def _prepared(commission: Commission) -> Iterator[tuple[Plan, LocalRunner]]:
 
 
 def _altered(
-    plan: Plan, control: Control, company: Company, runner: LocalRunner, folder: Path
+    plan: Plan, control: Control, company: Company, runner: Runner, folder: Path
 ) -> Plan | None:
     """None if the control applies to no video, or aims at no metric that is scored."""
     programme = plan.programme.narrowed(control.aims) if control.aims else plan.programme
@@ -128,7 +128,7 @@ class _Writing:
         return paths
 
 
-def _made(subject: Subject, planted: Planted, runner: LocalRunner, folder: Path) -> Probed:
+def _made(subject: Subject, planted: Planted, runner: Runner, folder: Path) -> Probed:
     film = subject.film
     if planted.write is None:
         return probe_film(film, runner)
