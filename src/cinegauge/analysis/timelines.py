@@ -1,0 +1,135 @@
+"""The timed events of some videos, from MEV's annotations, a dataset, a suite or a table."""
+
+import logging
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise, product
+from pathlib import Path
+
+from cinegauge.analysis.agreement.cells import as_id, name_in, numbers_in
+from cinegauge.analysis.agreement.sheet import Row, Sheet, read_sheet
+from cinegauge.curation.store import Dataset, read_dataset
+from cinegauge.errors import InputError
+from cinegauge.script import read_suite
+from cinegauge.script.benchmarks import Source, mev_annotations
+from cinegauge.script.files import read_records
+from cinegauge.stats.segmentation import Span
+
+log = logging.getLogger(__name__)
+
+COLUMNS = ("video", "start_s", "end_s")
+_FORM = "A table of events has the columns video, start_s and end_s, and a row for each event."
+_OVERLAP_S = 0.05  # Times that were rounded to a frame.
+
+
+@dataclass(frozen=True)
+class Timeline:
+    """One video's events, in order. There are none if it was never divided."""
+
+    name: str
+    events: list[Span]
+    take: str = ""
+    """A dataset's id for it. Its `name` is then its file."""
+    offset_s: float = 0.0
+    """Where that take starts in its file. `events` count from there."""
+
+
+def read_timelines(source: Dataset | Path) -> list[Timeline]:
+    if isinstance(source, Dataset) or source.is_dir():
+        dataset = source if isinstance(source, Dataset) else read_dataset(source)
+        path, timelines = dataset.folder, list(_of_dataset(dataset))
+    elif source.suffix.lower() in (".csv", ".tsv", ".txt"):
+        path, timelines = source, _of_table(source)
+    else:
+        path, timelines = source, _of_records(source)
+    if not any(timeline.events for timeline in timelines):
+        raise InputError(f"{path} holds no events with start and end times.")
+    return timelines
+
+
+def _of_dataset(dataset: Dataset) -> Iterator[Timeline]:
+    for candidate in dataset.candidates():
+        for take in candidate.kept:
+            events = [event.span for event in take.events]
+            yield Timeline(candidate.file, events, take.id, take.start_s)
+
+
+def _of_records(path: Path) -> list[Timeline]:
+    """As a suite, MEV's annotations would have their gaps closed."""
+    source = Source(path, read_records(path))
+    recognises = mev_annotations.BENCHMARK.recognises
+    if any(isinstance(value, dict) and recognises(value) for _, value in source.values):
+        return _of_annotations(source)
+    timelines = []
+    for script in read_suite(path):
+        times = [(event.start_s, event.end_s) for event in script.events]
+        with source.at(f"script {script.id}"):
+            timed = [] if all(None in pair for pair in times) else times
+            timelines.append(Timeline(script.id, _in_order([_span(*pair) for pair in timed])))
+    return timelines
+
+
+def _of_annotations(source: Source) -> list[Timeline]:
+    timelines: dict[str, Timeline] = {}
+    for place, video in mev_annotations.annotated_videos(source):
+        with source.at(place):
+            if video.uuid in timelines:
+                raise InputError("an earlier video has the same uuid")
+            spans = [_span(event.start_time, event.end_time) for event in video.events]
+            timelines[video.uuid] = Timeline(video.uuid, _in_order(spans))
+    return list(timelines.values())
+
+
+def _of_table(path: Path) -> list[Timeline]:
+    sheet = read_sheet(path, lambda columns: [c for c in COLUMNS if c not in columns], _FORM)
+    sheet.require_once(COLUMNS)
+    videos: dict[str, dict[Span, Row]] = defaultdict(dict)
+    _require_seconds(sheet)
+    for row, times in zip(sheet.rows, numbers_in(sheet, COLUMNS[1:]), strict=True):
+        rows = videos[as_id(name_in(row, "video"))]
+        try:
+            rows.setdefault(_span(*times), row)
+        except InputError as error:
+            raise row.error(f"{error}.") from None
+    if repeats := len(sheet.rows) - sum(map(len, videos.values())):
+        log.warning("%s: repeats of an earlier row count once: %d.", path, repeats)
+    for rows in videos.values():
+        if clash := _clash(list(rows)):
+            raise rows[clash[1]].error(f"{_overlap(*clash)}, in row {rows[clash[0]].line}.")
+    return [Timeline(name, sorted(rows)) for name, rows in videos.items()]
+
+
+def _require_seconds(sheet: Sheet) -> None:
+    """A rating may be a word, and a time may not."""
+    for row, column in product(sheet.rows, COLUMNS[1:]):
+        if row[column] and (":" in row[column] or not any(map(str.isdigit, row[column]))):
+            raise row.error(f"{column} is {row[column]!r}. Give seconds, as in 83.5.")
+
+
+def _span(start_s: float | None, end_s: float | None) -> Span:
+    if start_s is None or end_s is None:
+        raise InputError("an event needs both a start and an end, in seconds")
+    if not 0 <= start_s < end_s < math.inf:
+        raise InputError(
+            f"an event runs from {start_s:g} to {end_s:g} s; it must start at 0 or later, "
+            "and end after it starts"
+        )
+    return start_s, end_s
+
+
+def _in_order(spans: Sequence[Span]) -> list[Span]:
+    if clash := _clash(spans):
+        raise InputError(_overlap(*clash))
+    return sorted(spans)
+
+
+def _clash(spans: Sequence[Span]) -> tuple[Span, Span] | None:
+    return next(((a, b) for a, b in pairwise(sorted(spans)) if a[1] - b[0] > _OVERLAP_S), None)
+
+
+def _overlap(first: Span, second: Span) -> str:
+    return "the event from {:g} to {:g} s overlaps the one from {:g} to {:g} s".format(
+        *second, *first
+    )
