@@ -1,18 +1,28 @@
-"""The measures of the `motion` stage: whether a take moves, legibly, and gets anywhere."""
+"""The measures of the `motion` stage: whether a take moves, legibly, and gets anywhere.
+
+The thresholds lie between rendered takes that have each fault and those that do not.
+"""
 
 import numpy as np
-from numpy.typing import NDArray
-from scipy.ndimage import maximum_filter1d, median_filter, minimum_filter1d
+from scipy.ndimage import median_filter
 
+from cinegauge.curation.progress import novelty
 from cinegauge.curation.records import Reading
 from cinegauge.operators.activity import ACTIVITY, Samples
-from cinegauge.operators.flow import RATE_HZ
 from cinegauge.operators.viewing import Viewing
+from cinegauge.stats.bootstrap import Floats
 
-VERSION = 1
+VERSION = 2
 MIN_SPEED = 0.02
+"""Sides a second: the picture's shorter side in 50 s."""
 MAX_CHAOS = 1.0
-MIN_PROGRESS = 4.0
+MIN_PROGRESS = 12.0
+"""Levels of 255."""
+
+_SUSTAINED = 5  # Steps. A codec redraws a held picture in one, and a blink takes two.
+_FEWEST_FOR_PROGRESS = 12
+_VIOLENT_SHAKE = 0.35  # Sides a second by which the camera's speed changes from step to step.
+_SHEER_MISFIT = 0.4
 
 
 def motion_of(viewing: Viewing, start_s: float, end_s: float) -> dict[str, Reading]:
@@ -24,28 +34,30 @@ def motion_of(viewing: Viewing, start_s: float, end_s: float) -> dict[str, Readi
 
 
 def readings(samples: Samples) -> dict[str, Reading]:
-    if len(samples.steps) < 5:
+    if len(samples.steps) < _SUSTAINED:
         return {}
-    return {"speed": _speed(samples), "chaos": _chaos(samples), "progress": _progress(samples)}
-
-
-def _speed(samples: Samples) -> Reading:
-    return _peak(samples, median_filter(samples["speed"], 5, mode="mirror"))
+    found = {"speed": _peak(samples, _sustained(samples["speed"])), "chaos": _chaos(samples)}
+    if len(samples.steps) >= _FEWEST_FOR_PROGRESS:
+        found["progress"] = _peak(samples, novelty(samples))
+    return found
 
 
 def _chaos(samples: Samples) -> Reading:
+    """The median step's, since one whip pan or one flash spoils no take."""
     jolts = np.abs(np.diff(samples["camera_x"] + 1j * samples["camera_y"]))
-    return Reading(value=round(max(np.median(jolts) / 0.3, np.median(samples["misfit"]) / 0.3), 4))
+    causes = {
+        "change that flow does not explain": samples["misfit"] / _SHEER_MISFIT,
+        "camera shake": jolts / _VIOLENT_SHAKE,
+    }
+    note, values = max(causes.items(), key=lambda cause: np.median(cause[1]))
+    worst = _peak(samples, _sustained(values))
+    return Reading(value=round(float(np.median(values)), 4), at_s=worst.at_s, note=note)
 
 
-def _progress(samples: Samples) -> Reading:
-    cells = samples.sketches.reshape(len(samples.sketches), -1).astype(np.float64)
-    span = min(len(cells) // 3, 6 * RATE_HZ)
-    low, high = minimum_filter1d(cells, span, axis=0), maximum_filter1d(cells, span, axis=0)
-    beyond = np.maximum(cells - high.min(axis=0), low.max(axis=0) - cells)
-    return _peak(samples, np.sort(beyond, axis=1)[:, -3:].mean(axis=1))
+def _sustained(values: Floats) -> Floats:
+    return np.asarray(median_filter(values, _SUSTAINED, mode="mirror"))
 
 
-def _peak(samples: Samples, values: NDArray[np.float64]) -> Reading:
+def _peak(samples: Samples, values: Floats) -> Reading:
     best = int(values.argmax())
     return Reading(value=round(values[best], 4), at_s=round(samples.times_s[best], 3))

@@ -52,6 +52,11 @@ def _returning(lot: Random, pose: Pose, _: float) -> tuple[list[_Turn], Conditio
     return lap, Conditions(ease_s=0.3, grain=2)
 
 
+def _tracking(lot: Random, pose: Pose, duration_s: float) -> tuple[list[_Turn], Conditions]:
+    far = replace(pose, x=lot.uniform(0.3, 1.0) * duration_s)
+    return [(1, "walk-right", far, Swing())], Conditions(following=1.0, grain=2)
+
+
 def _quiet(lot: Random, pose: Pose, duration_s: float) -> tuple[list[_Turn], Conditions]:
     """One small action of a second and a half, whatever the take's length."""
     rest_s, share = max(duration_s - 1.5, 0.5), lot.uniform(0.1, 0.9)
@@ -85,6 +90,7 @@ _PLANS: dict[str, tuple[str | None, _Plan]] = {
     "quiet": (None, _quiet),
     "returning": (None, _returning),
     "handheld": (None, _walking(shake=(0.005, 0.02), shake_hz=(1, 2.5), grain=(0, 5))),
+    "tracking": (None, _tracking),
     "dancing": (None, _dancing),
 }
 MOTION_FAULTS = {kind: fault for kind, (fault, _) in _PLANS.items()}

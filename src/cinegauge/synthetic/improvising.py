@@ -56,8 +56,11 @@ def draw_long_take(
         raise ValueError(f"events must be 1 or more, not {events}")
     if not 0 < lengths_s[0] <= lengths_s[1]:
         raise ValueError(f"lengths_s is a shortest above 0 and then a longest, not {lengths_s}")
+    if isinstance(conditions, str):
+        conditions = find(conditions, CONDITIONS)
     lot = Random(seed)
-    figures = lot.sample(list(NAMES), lot.choice([1, 2]))
+    # Nobody can enter or leave a frame that travels.
+    figures = lot.sample(list(NAMES), lot.choice([1, 1 if conditions.following else 2]))
     sides = lot.sample([-1, 1], 2)
     cast = {name: _first_pose(lot, sides[i], shown=i == 0) for i, name in enumerate(figures)}
     shortest, longest = lengths_s
@@ -66,8 +69,6 @@ def draw_long_take(
     ]
     edges_s = [round(time_s, 2) for time_s in accumulate(lengths, initial=0.0)]
     beats = tuple(_beats(lot, dict(cast), edges_s))
-    if isinstance(conditions, str):
-        conditions = find(conditions, CONDITIONS)
     return LongTake(lot.choice(list(SETS)), cast, beats, conditions, seed)
 
 
