@@ -3,17 +3,20 @@
 import html
 import json
 import re
+import threading
+from contextlib import contextmanager
 from fractions import Fraction
 
 import numpy as np
 from fastapi.testclient import TestClient
 from studies import MODELS, STORIES
 
-from cinegauge.study.web.server import study_app
+from cinegauge.study.web.server import listening, server_of, study_app
 from cinegauge.study.web.site import Site
 from cinegauge.synthetic.encoding import SAMPLE_RATE, encode
 
 RATE = 10
+PHONE = {"viewport": {"width": 390, "height": 740}, "has_touch": True, "is_mobile": True}
 
 
 def grey_film(path, level, frames=4, size=(96, 54), tone=False, moving=True):
@@ -44,6 +47,20 @@ def shoot(folder, scripts=None, models=MODELS, **film):
     return folder / "suite.jsonl", folder / "videos"
 
 
+@contextmanager
+def served(study, port=0):
+    server = server_of(Site(study))
+    with listening("127.0.0.1", port) as socket:
+        address = f"http://127.0.0.1:{socket.getsockname()[1]}/"
+        thread = threading.Thread(target=server.run, args=[[socket]])
+        thread.start()
+        try:
+            yield address
+        finally:
+            server.should_exit = True
+            thread.join()
+
+
 class Hall:
     """A study's site on a clock that tests move."""
 
@@ -53,6 +70,11 @@ class Hall:
 
     def visitor(self):
         return Visitor(self)
+
+    def owner(self):
+        visitor = Visitor(self)
+        visitor.get(f"/owner/?token={self.study.token}").raise_for_status()
+        return visitor
 
     def rater(self, query=""):
         visitor = Visitor(self)
@@ -70,7 +92,8 @@ class Visitor(TestClient):
         self.text = self.get("/").text
         base = re.search(r'data-base="(.*?)"', self.text)
         self.sheet = base and f"/{base[1]}"
-        self.lengths_s = list(map(float, re.findall(r'data-duration="(.*?)"', self.text)))
+        lengths = re.findall(r'<video [^>]*data-duration="(.*?)"', self.text)
+        self.lengths_s = list(map(float, lengths))
         self.keys = list(map(html.unescape, re.findall(r'data-key="(.*?)"', self.text)))
         return bool(base)
 
@@ -93,6 +116,18 @@ class Visitor(TestClient):
     def rank(self, order=None, **timing):
         order = list(range(len(self.lengths_s))) if order is None else order
         return self.send_answers(dict.fromkeys(self.keys, order), **timing)
+
+    def hand_in(self, path, **answer):
+        """Of a sheet of annotation, which it opens and watches first."""
+        assert self.look()
+        self.watch()
+        return self.post(f"{self.sheet}/{path}", json=answer)
+
+    def mark(self, *frames):
+        self.hand_in("marks", frames=frames, no_boundary=not frames).raise_for_status()
+
+    def correct(self, values=None, still_fits=()):
+        return self.hand_in("corrections", values=values or {}, still_fits=still_fits)
 
     def finish(self):
         while self.look():

@@ -3,68 +3,21 @@
 import io
 import json
 import random
-import threading
-from contextlib import ExitStack, contextmanager
 
 import pytest
-from hall import Hall, shoot
+from hall import PHONE, Hall, served, shoot
 from PIL import Image, ImageStat
 from playwright.sync_api import expect
 from studies import MODELS
 
 import cinegauge
 from cinegauge.study.returns import returns_of
-from cinegauge.study.web.server import listening, server_of
-from cinegauge.study.web.site import Site
 
-PHONE = {"viewport": {"width": 390, "height": 740}, "has_touch": True, "is_mobile": True}
 BRIGHTNESS = """videos => videos.map(video => {
   const pen = new OffscreenCanvas(96, 54).getContext("2d");
   pen.drawImage(video, 0, 0, 96, 54);
   return [pen.getImageData(0, 0, 96, 54).data.reduce((a, b) => a + b), video.dataset.letter];
 })"""
-
-expect.set_options(timeout=20_000)
-
-
-@contextmanager
-def served(study, port=0):
-    server = server_of(Site(study))
-    with listening("127.0.0.1", port) as socket:
-        address = f"http://127.0.0.1:{socket.getsockname()[1]}/"
-        thread = threading.Thread(target=server.run, args=[[socket]])
-        thread.start()
-        try:
-            yield address
-        finally:
-            server.should_exit = True
-            thread.join()
-
-
-@pytest.fixture
-def visit(_browser):
-    """Serves a study and consents. A script error, dialog or outside request fails the test."""
-    faults = []
-    with ExitStack() as stack:
-
-        def open_(study, address=None, **device):
-            address = address or stack.enter_context(served(study))
-            context = _browser.new_context(**device)
-            stack.callback(context.close)
-            context.on("weberror", lambda error: faults.append(error.error))
-            context.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
-            context.on(
-                "request", lambda r: r.url.startswith((address, "data:")) or faults.append(r)
-            )
-            page = context.new_page()
-            page.goto(address)
-            page.get_by_role("checkbox").check()
-            page.get_by_role("button", name="Begin").click()
-            expect(page.get_by_role("status")).to_contain_text("play through")
-            return page
-
-        yield open_
-    assert not faults
 
 
 def watch(page, letters=None):

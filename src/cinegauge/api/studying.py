@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Unpack
 
+from cinegauge.curation.store import Dataset, is_dataset, read_dataset
 from cinegauge.errors import InputError
 from cinegauge.evaluation.options import PathText, SuiteOptions, listed, optional_path, scripts_of
 from cinegauge.evaluation.run import Run, read_run
@@ -12,6 +13,9 @@ from cinegauge.runner import DEFAULT_TIMEOUT_S, LocalRunner
 from cinegauge.store.cache import open_cache
 from cinegauge.store.run import STORE
 from cinegauge.study import creating, material
+from cinegauge.study.annotation import creating as annotating
+from cinegauge.study.annotation.drafts import from_suite
+from cinegauge.study.annotation.takes import from_dataset
 from cinegauge.study.brief import Brief, require_link
 from cinegauge.study.design import Task
 from cinegauge.study.store import Study, opened, read_study, require_servable
@@ -20,7 +24,7 @@ log = logging.getLogger(__name__)
 
 
 def create_study(
-    source: Run | PathText,
+    source: Run | Dataset | PathText,
     videos: PathText | None = None,
     *,
     out: PathText,
@@ -40,7 +44,10 @@ def create_study(
     timeout_s: float = DEFAULT_TIMEOUT_S,
     **options: Unpack[SuiteOptions],
 ) -> Study:
-    """From a run, or a suite and its videos. A broken video is in `Study.design.unreadable`."""
+    """From a run, or a suite and its videos. A broken video is in `Study.design.unreadable`.
+
+    The task `boundaries` takes a dataset, and `corrections` a dataset, or drafts and their clips.
+    """
     brief = Brief(
         task=task,
         title=title,
@@ -55,7 +62,46 @@ def create_study(
         completion_url=completion_url,
     )
     creating.require_room(Path(out))
-    place, chosen = source.folder if isinstance(source, Run) else Path(source), listed(models)
+    place = source.folder if isinstance(source, Run | Dataset) else Path(source)
+    chosen, language = listed(models), options.get("language")
+    _require_source(place, videos, brief, chosen, options)
+    with open_cache() as cache, LocalRunner(cache, timeout_s) as runner:
+        if videos is None and brief.annotates:
+            draw, seed = options.get("draw"), options.get("seed", 0)
+            stock = from_dataset(read_dataset(place), task, draw, seed)
+            return annotating.create(stock, brief, language, Path(out), runner)
+        if videos is None:
+            found = material.from_run(read_run(place), chosen, runner)
+            return creating.create(found, brief, language, Path(out), runner)
+        filmed = scripts_of(place, options), Path(videos), chosen, download_references, runner
+        if brief.annotates:
+            return annotating.create(from_suite(place, *filmed), brief, language, Path(out), runner)
+        return creating.create(material.from_folders(*filmed), brief, language, Path(out), runner)
+
+
+def _require_source(
+    place: Path, videos: PathText | None, brief: Brief, models: Sequence[str], options: SuiteOptions
+) -> None:
+    if is_dataset(place):
+        if not brief.annotates:
+            raise InputError(f"{place} is a dataset. Its --task is boundaries or corrections.")
+        if videos is not None or models or options.get("annotations"):
+            raise InputError(
+                f"{place} is a dataset, which knows its own videos. "
+                "It takes no other, and no --models or --annotations."
+            )
+    elif not brief.annotates:
+        _require_suite_or_run(place, videos, options)
+    elif not place.exists():
+        raise InputError(f"{place} does not exist.")
+    elif brief.task == "boundaries" or videos is None or place.is_dir():
+        drafts = ", or a drafted suite and then its clips" * (brief.task == "corrections")
+        raise InputError(
+            f"{place} is not a dataset. --task {brief.task} takes a folder from `curate`{drafts}."
+        )
+
+
+def _require_suite_or_run(place: Path, videos: PathText | None, options: SuiteOptions) -> None:
     if videos is None and not (place / STORE).is_file():
         cause = (
             "is not a run. After a suite, give its videos" if place.exists() else "does not exist"
@@ -65,15 +111,6 @@ def create_study(
         raise InputError(f"{place} is a run, which knows its own videos. Leave out {videos}.")
     if videos is None and (options.get("draw") is not None or options.get("annotations")):
         raise InputError(f"{place} has its own scripts, so it takes no --draw or --annotations.")
-    with open_cache() as cache, LocalRunner(cache, timeout_s) as runner:
-        if videos is None:
-            found = material.from_run(read_run(place), chosen, runner)
-        else:
-            scripts = scripts_of(place, options)
-            found = material.from_folders(
-                scripts, Path(videos), chosen, download_references, runner
-            )
-        return creating.create(found, brief, options.get("language"), Path(out), runner)
 
 
 def open_study(folder: PathText) -> Study:

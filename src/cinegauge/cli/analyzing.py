@@ -8,12 +8,14 @@ import typer
 from typer import Argument, Option
 
 import cinegauge
+from cinegauge.analysis.study.annotation import AnnotationResults
 from cinegauge.cli.display import console, new_table, say
 from cinegauge.cli.flags import Json
 from cinegauge.cli.shell import plain_errors, study_app
 from cinegauge.report.exhibit import Cell, Entry, Exhibit
 from cinegauge.report.exports.text import DAGGER, interval, number
 from cinegauge.report.study import overviews
+from cinegauge.report.study.annotation import account_of
 from cinegauge.report.study.desk import StudyDesk
 from cinegauge.report.study.dimensions import standings
 from cinegauge.report.study.findings import cautions, findings
@@ -31,10 +33,10 @@ def analyze(
     language: Annotated[
         Language | None, Option("--language", "--lang", help="Of report.html and the exports.")
     ] = None,
-    seed: Annotated[int, Option(help="Of the resamples for alpha's interval.")] = 0,
+    seed: Annotated[int, Option(help="Of the resamples behind intervals.")] = 0,
     as_json: Json = False,
 ) -> None:
-    """Rank the models by people's answers, with intervals, tests and flagged raters."""
+    """Rank the models by people's answers, or report on their boundaries or corrections."""
     with plain_errors():
         found = cinegauge.analyze_study(
             source, out=out, exclude=exclude, language=language, seed=seed
@@ -42,8 +44,19 @@ def analyze(
         if as_json:
             for line in found.lines():
                 typer.echo(json.dumps(line, ensure_ascii=False, allow_nan=False))
+        elif isinstance(found, AnnotationResults):
+            _show_annotation(found)
         else:
             _show(StudyDesk(found, ENGLISH))
+
+
+def _show_annotation(results: AnnotationResults) -> None:
+    account = account_of(results)
+    for exhibit in account.exhibits:
+        _show_table(exhibit.title, exhibit)
+    say(*account.findings, *account.cautions)
+    if results.folder:
+        say(f"Report: {results.folder / 'report.html'}")
 
 
 def _show(desk: StudyDesk) -> None:

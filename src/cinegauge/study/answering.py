@@ -28,10 +28,13 @@ def questions_on(design: Design, sheet: Sheet) -> list[tuple[Question, Dimension
 
 
 def mark_watched(
-    design: Design, sheet: Sheet, place: int, played: Sequence[tuple[float, float]], now: float
+    lengths_s: Sequence[float],
+    sheet: Sheet,
+    place: int,
+    played: Sequence[tuple[float, float]],
+    now: float,
 ) -> None:
     """The browser's word is held against what it asked for, and against the server's clock."""
-    lengths_s = [design.clip[id].duration_s for id in sheet.clips]
     if place not in sheet.fetched_at:
         raise RefusedError("The video was never loaded.")
     if _covered_s(played, lengths_s[place]) < SHARE_TO_WATCH * lengths_s[place]:
@@ -55,10 +58,14 @@ def _covered_s(played: Sequence[tuple[float, float]], length_s: float) -> float:
     return covered_s
 
 
-def checked_answers(design: Design, sheet: Sheet, given: Mapping[str, Answer]) -> dict[str, Answer]:
-    """An answer to every question, those that follow from the others included."""
+def require_watched(sheet: Sheet) -> None:
     if len(sheet.watched_at) < len(sheet.clips):
         raise RefusedError("Every video must be watched first.")
+
+
+def checked_answers(design: Design, sheet: Sheet, given: Mapping[str, Answer]) -> dict[str, Answer]:
+    """An answer to every question, those that follow from the others included."""
+    require_watched(sheet)
     answers: dict[str, Answer] = {}
     for question, dimension in questions_on(design, sheet):
         happened = [n for n, key in enumerate(question.given, start=1) if answers[key]]

@@ -6,7 +6,8 @@ from typing import get_args
 from urllib.parse import urlsplit
 
 from cinegauge.errors import InputError
-from cinegauge.study.design import Task
+from cinegauge.script.text import read_text
+from cinegauge.study.design import PEOPLE_PER_PIECE, Task
 
 _SIDES = range(16, 4097, 2)  # H.264 takes even sides, and hardware decoders stop at 4096.
 
@@ -41,6 +42,20 @@ class Brief:
                 f"not {self.size[0]}x{self.size[1]}."
             )
         require_link(self.completion_url, "--completion-url")
+        of_models = {
+            "--dimensions": self.dimensions,
+            "--metrics": self.metrics,
+            "--attention": self.attention,
+        }
+        for flag in (flag for flag, given in of_models.items() if given and self.annotates):
+            raise InputError(f"{flag} is for comparing models, and --task {self.task} takes none.")
+
+    @property
+    def annotates(self) -> bool:
+        return self.task in PEOPLE_PER_PIECE
+
+    def consent_text(self) -> str:
+        return read_text(self.consent, "save the file as UTF-8").strip() if self.consent else ""
 
 
 def require_link(url: str, flag: str) -> None:

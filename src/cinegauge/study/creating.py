@@ -12,9 +12,8 @@ from cinegauge.evaluation.progress import Progress
 from cinegauge.runner import Failure, LocalRunner
 from cinegauge.script import Language, Script
 from cinegauge.script.queries import script_language
-from cinegauge.script.text import read_text
 from cinegauge.store.memo import digest
-from cinegauge.store.outputs import require_savable, save
+from cinegauge.store.outputs import require_savable
 from cinegauge.study import questions
 from cinegauge.study.attention import attention_checks
 from cinegauge.study.blinding import giveaways
@@ -22,9 +21,9 @@ from cinegauge.study.brief import Brief
 from cinegauge.study.design import Clip, Design, Dimension, Question, Story
 from cinegauge.study.dimensions import dimensions_for
 from cinegauge.study.material import Material
-from cinegauge.study.prints import Printing
+from cinegauge.study.prints import Printing, print_references
 from cinegauge.study.records import new_secret
-from cinegauge.study.store import MEDIA, STORE, Study, clip_path, is_study, new_study
+from cinegauge.study.store import STORE, Study, clip_path, is_study, new_study
 from cinegauge.version import __version__
 
 log = logging.getLogger(__name__)
@@ -40,7 +39,7 @@ def create(
     material: Material, brief: Brief, language: Language | None, out: Path, runner: LocalRunner
 ) -> Study:
     dimensions = dimensions_for(brief.task, brief.dimensions, brief.metrics, material.taxonomy)
-    consent = read_text(brief.consent, "save the file as UTF-8").strip() if brief.consent else ""
+    consent = brief.consent_text()
     sounding = [] if brief.mute else _sounding(material.check)
     dimensions = [dimension for dimension in dimensions if sounding or not dimension.sound]
     if not dimensions:
@@ -127,15 +126,11 @@ def _print(
 def _story(
     script: Script, clips: list[Clip], asked: list[Question], material: Material, out: Path
 ) -> Story:
-    references = {}
-    for slot, picture in material.pictures.get(script.id, {}).items():
-        references[slot] = f"{picture.digest[:32]}.jpg"
-        save(out / MEDIA / references[slot], picture.jpeg)
     return Story(
         script=script,
         characters=questions.characters_of(script),
         directions=questions.directions_of(script),
-        references=references,
+        references=print_references(material.pictures.get(script.id, {}), out),
         clips=clips,
         questions=asked,
     )

@@ -8,12 +8,14 @@ from pydantic import BaseModel
 
 from cinegauge.script import Language, Script
 
-Task = Literal["ranking", "rating", "checklist"]
+Task = Literal["ranking", "rating", "checklist", "boundaries", "corrections"]
 Kind = Literal["rank", "grade", "yes-no", "order"]
 Text = dict[Language, str]
 """In every language."""
 
 LETTERS = "ABCDEFGHIJ"
+PEOPLE_PER_PIECE = {"boundaries": 3, "corrections": 1}
+"""By each task of annotation."""
 
 
 class Dimension(BaseModel):
@@ -95,6 +97,19 @@ class AttentionCheck(BaseModel):
     dimension: Dimension
 
 
+class Origin(BaseModel):
+    """What people annotate. Its pieces may be thousands, so they are stored apart."""
+
+    kind: Literal["dataset", "suite"]
+    path: str
+    """Absolute. The results are written back to it, or from it."""
+    pieces: int
+    mean_duration_s: float
+    mean_lines: float = 0.0
+    labels: dict[str, list[str]] = {}
+    """The choices for each field of labels."""
+
+
 class Design(BaseModel):
     id: str
     """Random. It seeds the assignments, and tells one study's cookies from another's."""
@@ -108,6 +123,7 @@ class Design(BaseModel):
     dimensions: list[Dimension]
     stories: list[Story]
     stories_per_rater: int
+    """In annotation, 0 for as many pieces as a person likes."""
     checks: list[AttentionCheck] = []
     consent: str = ""
     """The owner's own text, in place of ours."""
@@ -117,6 +133,8 @@ class Design(BaseModel):
     """Why each video that was left out could not be converted."""
     findings: list[str] = []
     """What was missing or uneven in the videos."""
+    origin: Origin | None = None
+    """Of a study of annotation, which has no models, dimensions or stories."""
 
     def asked(self, story: Story, clips: Sequence[Clip]) -> list[Question]:
         """The story's questions that suit these of its videos."""

@@ -21,11 +21,6 @@ class Participant:
     finished: bool
     flags: list[str]
 
-    @property
-    def invitation(self) -> str:
-        kind, _, code = (self.rater.handle or "").partition(":")
-        return code if kind == "invitation" else ""
-
 
 def participants(study: Study) -> list[Participant]:
     flags, own = flagged(returns_of(study)), defaultdict[int, list[Sheet]](list)
@@ -54,7 +49,7 @@ def participants_csv(study: Study) -> str:
     rows = (
         [
             *(p.rater.name, p.rater.source, len(p.stories), int(p.finished), "; ".join(p.flags)),
-            *(p.invitation, *(p.rater.prolific.get(name, "") for name in PROLIFIC_IDS)),
+            *(p.rater.invitation, *(p.rater.prolific.get(name, "") for name in PROLIFIC_IDS)),
         ]
         for p in participants(study)
     )

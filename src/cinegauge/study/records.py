@@ -34,7 +34,16 @@ class Rater(BaseModel):
 
     @property
     def name(self) -> str:
-        return f"r{self.number:03}"
+        return name_of(self.number)
+
+    @property
+    def invitation(self) -> str:
+        kind, _, code = (self.handle or "").partition(":")
+        return code if kind == "invitation" else ""
+
+
+def name_of(rater: int) -> str:
+    return f"r{rater:03}"
 
 
 class Sheet(BaseModel):
@@ -43,10 +52,11 @@ class Sheet(BaseModel):
     id: str = Field(default_factory=new_secret)
     rater: int
     story: str
+    """Or the piece that is annotated."""
     check: int | None = None
     """Which attention check, if it is one."""
     turn: int = 0
-    """Which of the story's lineups it comes from."""
+    """Which of the story's lineups it comes from. In annotation, how many answered before it."""
     clips: list[str]
     """In the order shown."""
     first: int = 0
@@ -57,7 +67,11 @@ class Sheet(BaseModel):
     watched_at: dict[int, float] = {}
     answered_at: float | None = None
     answers: dict[str, Answer] | None = None
-    """By each question's key."""
+    """By each question's key. Empty on an answered sheet of annotation."""
+    marks_s: list[float] = []
+    """The time of the first frame of each event but the first."""
+    corrections: dict[str, str | bool] = {}
+    """By each line's key. A line that is not here was let stand."""
 
 
 class Version(BaseModel):

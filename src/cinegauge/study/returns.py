@@ -8,12 +8,18 @@ from statistics import median
 from cinegauge.analysis.agreement.cells import Item
 from cinegauge.analysis.agreement.ratings import Rating
 from cinegauge.analysis.study.returns import Conduct, Returns
+from cinegauge.errors import InputError
 from cinegauge.study.design import Design, Question
 from cinegauge.study.records import WEB, Rater, Sheet
 from cinegauge.study.store import Study
 
 
 def returns_of(study: Study) -> Returns:
+    if study.design.origin:
+        raise InputError(
+            f"{study.folder} is a {study.design.task} study, which holds no ratings of models. "
+            "`cinegauge study analyze` gives its results."
+        )
     design, answered = study.design, defaultdict[int, list[Sheet]](list)
     with study.register() as register:
         raters, sheets = register.raters(), register.sheets()

@@ -1,7 +1,7 @@
 """The study folder: one SQLite file of JSON documents, and the videos that raters get."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from os import PathLike
@@ -12,10 +12,13 @@ from pydantic import ValidationError
 from cinegauge.errors import InputError
 from cinegauge.store.database import open_database
 from cinegauge.store.outputs import require_savable
+from cinegauge.study.annotation import ledger
+from cinegauge.study.annotation.pieces import Piece
 from cinegauge.study.design import Design
 from cinegauge.study.records import Rater, Sheet, Version, new_secret
 
-FORMAT = 1
+FORMAT = 2
+"""Only annotation needs it. Other studies are still made in 1, which older releases read."""
 STORE = "study.sqlite"
 MEDIA = "media"
 RESULTS = "results"
@@ -40,6 +43,7 @@ class Register:
 
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._connection = connection
+        self.ledger = ledger.Ledger(connection)
 
     def raters(self) -> list[Rater]:
         return self._raters("")
@@ -74,8 +78,9 @@ class Register:
         turn, answered = sheet.turn if sheet.check is None else None, sheet.answers is not None
         row = sheet.id, sheet.rater, sheet.story, turn, sheet.dealt_at, answered
         self._connection.execute(
-            "INSERT INTO sheets VALUES (?, ?, ?, ?, ?, ?, ?) "
-            "ON CONFLICT (id) DO UPDATE SET answered = excluded.answered, json = excluded.json",
+            "INSERT INTO sheets VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET "
+            "turn = excluded.turn, dealt_at = excluded.dealt_at, "
+            "answered = excluded.answered, json = excluded.json",
             [*row, sheet.model_dump_json()],
         )
 
@@ -138,23 +143,34 @@ def poster_of(clip: Path) -> Path:
     return clip.with_suffix(".jpg")
 
 
+def frames_of(clip: Path) -> Path:
+    """The time of each of its frames, for marking."""
+    return clip.with_suffix(".json")
+
+
 def is_study(folder: Path) -> bool:
     return (folder / STORE).is_file()
 
 
-def new_study(folder: Path, design: Design) -> Study:
+def new_study(folder: Path, design: Design, pieces: Iterable[Piece] = ()) -> Study:
     study = Study(folder, design, new_secret())
     (folder / STORE).touch(mode=0o600)  # It holds the key and the owner's token.
-    with _connection(folder) as connection, connection:
+    with _connection(folder, annotation=bool(design.origin)) as connection, connection:
         row = study.token, design.model_dump_json()
         connection.execute("INSERT INTO design VALUES (1, ?, ?)", row)
+        for piece in pieces:
+            ledger.Ledger(connection).add(piece)
     return study
 
 
 def require_servable(study: Study) -> None:
     for name in (STORE, f"{STORE}-journal"):  # SQLite writes the second for each commit.
         require_savable(study.folder / name)
-    for path in (p for p in map(study.clip_path, study.design.clip) if not p.is_file()):
+    with study.register() as register:
+        clips = register.ledger.clips() if study.design.origin else study.design.clip
+    paths = list(map(study.clip_path, clips))
+    paths += list(map(frames_of, paths)) if study.design.task == "boundaries" else []
+    for path in (path for path in paths if not path.is_file()):
         raise InputError(f"{path} is missing. A study's folder must be copied whole.")
 
 
@@ -175,8 +191,10 @@ def read_study(folder: Path) -> Study:
 
 
 @contextmanager
-def _connection(folder: Path) -> Iterator[sqlite3.Connection]:
-    with open_database(folder / STORE, _SCHEMA, FORMAT) as connection:
+def _connection(folder: Path, annotation: bool | None = None) -> Iterator[sqlite3.Connection]:
+    """`annotation` says which kind of study a new store is for."""
+    schema = f"{_SCHEMA}; {ledger.SCHEMA}" if annotation else _SCHEMA
+    with open_database(folder / STORE, schema, 1 if annotation is False else FORMAT) as connection:
         connection.execute("PRAGMA synchronous = EXTRA")  # A commit then outlasts a power cut.
         try:
             yield connection

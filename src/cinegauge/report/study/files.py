@@ -1,6 +1,7 @@
 """Writing the folder of a study's results."""
 
 import os
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -20,13 +21,13 @@ from cinegauge.store.outputs import require_savable, save
 from cinegauge.store.run import EXPORTS, PAGES
 
 _MARK = ".study-results"
-_OUTPUTS = (*PAGES, "ratings.csv", "raters.csv", EXPORTS)
+_TABLES = ("ratings.csv", "raters.csv")
 
 
-def require_free(out: Path, source: Path) -> None:
+def require_free(out: Path, source: Path, tables: Sequence[str] = _TABLES) -> None:
     """Refuses a folder in which the results would replace their input, or someone else's files."""
     require_savable(out / _MARK)
-    for name in (name for name in _OUTPUTS if os.path.lexists(out / name)):
+    for name in (name for name in (*PAGES, *tables, EXPORTS) if os.path.lexists(out / name)):
         if source.resolve().is_relative_to((out / name).resolve()):
             raise InputError(f"{source} would be overwritten. Choose another folder (--out).")
         if not (out / _MARK).exists():
@@ -38,18 +39,22 @@ def require_free(out: Path, source: Path) -> None:
 
 def write_results(results: StudyResults, out: Path, language: Language) -> None:
     texts = {
-        _MARK: "",  # First, so that an interrupted folder can be written again.
         "ratings.csv": ratings_csv(results.returns.ratings),
         "raters.csv": raters_csv(results.raters),
     }
     for own, name, other in page_names(language):
         texts[name] = render_page(StudyDesk(results, Words(own)), other)
+    write_folder(out, texts, _papers(StudyDesk(results, Words(language))))
+
+
+def write_folder(out: Path, texts: Mapping[str, str], exhibits: Sequence[Exhibit]) -> None:
+    save(out / _MARK, b"")  # First, so that an interrupted folder can be written again.
     for name, text in texts.items():
         save(out / name, text.encode())
     try:
         for outdated in set(PAGES) - set(texts):
             (out / outdated).unlink(missing_ok=True)
-        replace_exhibits(out, _papers(StudyDesk(results, Words(language))))
+        replace_exhibits(out, exhibits)
     except OSError as error:
         raise InputError(f"Cannot write {error.filename or out}: {error.strerror}.") from error
 

@@ -15,12 +15,12 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from cinegauge.errors import InputError
 from cinegauge.study.admission import TurnedAwayError
 from cinegauge.study.answering import RefusedError, TooSoonError
-from cinegauge.study.web import owner, raters
+from cinegauge.study.web import annotators, entrance, overseer, owner, raters, screening
 from cinegauge.study.web.site import Site, Visit
 
 log = logging.getLogger(__name__)
 
-_LARGEST_BODY = 100_000  # Bytes. A sheet's answers take a few hundred.
+_LARGEST_BODY = 100_000  # Bytes. A sheet's answers take a few hundred, and corrections more.
 
 
 def study_app(site: Site) -> FastAPI:
@@ -31,8 +31,9 @@ def study_app(site: Site) -> FastAPI:
     )
     app.state.site = site
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=_LARGEST_BODY)
-    app.include_router(raters.router)
-    app.include_router(owner.router)
+    of_task = (annotators, overseer) if site.study.design.origin else (raters, owner)
+    for routes in (entrance, screening, *of_task):
+        app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
 
     @app.exception_handler(TurnedAwayError)

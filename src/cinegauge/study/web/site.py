@@ -9,11 +9,11 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated
 
-import yaml
 from fastapi import Depends, Request, Response
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from cinegauge.report.study.wording import NAMES, read_wording
 from cinegauge.report.words import LANGUAGES
 from cinegauge.script import Language
 from cinegauge.study.store import Register, Study
@@ -68,12 +68,12 @@ class Visit:
         return response
 
     def page(self, template: str, status: int = 200, **values: object) -> Response:
-        language = self.language
+        language, design = self.language, self.site.study.design
 
         def say(phrase: str, **fields: object) -> str:
             return _wording()[phrase][language].format(**fields)
 
-        title = self.site.study.design.title or say("title")
+        title = design.title or say("title_annotation" if design.origin else "title")
         shared = {"language": language, "say": say, "title": title}
         html = _environment().get_template(template).render({"query": {}, **shared, **values})
         headers = PRIVATE | {"Content-Security-Policy": _OWN_FILES_ONLY}
@@ -92,7 +92,8 @@ ThisVisit = Annotated[Visit, Depends(_visit)]
 
 @cache
 def _wording() -> dict[str, dict[Language, str]]:
-    return dict(yaml.safe_load(Path(__file__).with_name("wording.yaml").read_text("utf-8")))
+    files = map(Path(__file__).with_name, ("wording.yaml", "annotating.yaml"))
+    return {key: text for file in (*files, NAMES) for key, text in read_wording(file).items()}
 
 
 @cache

@@ -1,13 +1,11 @@
 // The questions of a sheet: keeping a draft of the answers, and sending them.
 
 import { Board } from "./board.js";
-import { post, say, sheet } from "./server.js";
+import { alert, form, handIn, keepDraft, storedDraft } from "./paper.js";
+import { say } from "./server.js";
 import { playStretch, watchAll } from "./stage.js";
 
-const form = sheet.querySelector("form");
 const answers = form.querySelector(".answers");
-const alert = form.querySelector("[role=alert]");
-const DRAFT = sheet.dataset.base;
 
 class Choice {
   constructor(element, changed) {
@@ -37,15 +35,6 @@ const questions = new Map(
 const asked = () => [...questions].filter(([, { element }]) => !element.hidden);
 const lacking = () => asked().filter(([, { control }]) => control.value === undefined);
 
-// A browser may refuse storage. The draft is then only not kept.
-function withStorage(use) {
-  try {
-    return use(localStorage);
-  } catch {
-    return null;
-  }
-}
-
 function changed() {
   for (const { element, control, given } of questions.values()) {
     const happened = given.flatMap((key, i) => (questions.get(key).control.value ? [i + 1] : []));
@@ -55,7 +44,7 @@ function changed() {
   }
   alert.textContent = "";
   const draft = [...questions].map(([key, { control }]) => [key, control.draft]);
-  withStorage((storage) => storage.setItem(DRAFT, JSON.stringify(Object.fromEntries(draft))));
+  keepDraft(Object.fromEntries(draft));
 }
 
 form.onsubmit = async (event) => {
@@ -69,23 +58,13 @@ form.onsubmit = async (event) => {
     return;
   }
   const given = Object.fromEntries(asked().map(([key, { control }]) => [key, control.value]));
-  answers.disabled = true;
-  alert.textContent = say("sending");
-  const away = () => (alert.textContent = say("unreachable"));
-  const status = await post("answers", { answers: given }, away);
-  if (status < 300 || status === 409) { // Another tab may have answered first.
-    withStorage((storage) => storage.removeItem(DRAFT));
-    location.replace("./");
-  } else {
-    answers.disabled = false;
-    alert.textContent = say("refused");
-  }
+  await handIn("answers", { answers: given });
 };
 
 for (const button of form.querySelectorAll(".stretch")) {
   button.onclick = () => playStretch(+button.dataset.start, +button.dataset.end);
 }
-const draft = withStorage((storage) => JSON.parse(storage.getItem(DRAFT))) ?? {};
+const draft = storedDraft() ?? {};
 for (const [key, value] of Object.entries(draft)) questions.get(key).control.draft = value;
 changed();
 watchAll((justNow) => {

@@ -3,6 +3,7 @@
 import { post, say } from "./server.js";
 
 const SHARE_TO_WATCH = 0.95;
+const INSIDE_S = 0.002; // A stretch's ends are rounded to a millisecond.
 
 const stage = document.querySelector(".stage");
 const videos = [...stage.querySelectorAll("video")];
@@ -62,10 +63,19 @@ function setWall(on) {
   wall.setAttribute("aria-pressed", on && fits);
 }
 
+// `timeupdate` comes four times a second, by when the next event would be on the screen.
+function stopInTime() {
+  if (videos[0].currentTime >= stopAtS) {
+    videos[0].pause();
+    videos[0].currentTime = stopAtS - INSIDE_S;
+  } else if (!videos[0].paused) requestAnimationFrame(stopInTime);
+}
+
 export function playStretch(startS, endS) {
-  videos[0].currentTime = startS;
+  videos[0].currentTime = startS + INSIDE_S;
   stopAtS = endS;
   play(0);
+  requestAnimationFrame(stopInTime);
 }
 
 // Calls `open` once the server has accepted that every video was watched: with true if just now.
@@ -103,11 +113,9 @@ export function watchAll(open) {
       resumeAtS.delete(video);
     };
     video.onpause = () => (stopAtS = Infinity);
-    video.onratechange = () => isWatched(video) || (video.playbackRate = 1);
-    video.ontimeupdate = () => {
-      if (video.currentTime >= stopAtS) video.pause();
-      report(video, place);
-    };
+    const maySlow = () => "slow" in video.dataset && video.playbackRate < 1;
+    video.onratechange = () => isWatched(video) || maySlow() || (video.playbackRate = 1);
+    video.ontimeupdate = () => report(video, place);
     video.onended = async () => {
       const enough = isWatched(video) || (await report(video, place));
       if (!enough) tell(say("skipped", { letter }), true);

@@ -1,0 +1,101 @@
+"""People's boundaries and corrections, written back to their dataset as edits."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from cinegauge.curation.edits import edited, unplaced
+from cinegauge.curation.handwork import adopt_handwork
+from cinegauge.curation.records import BOUNDARIES, Edit, Take
+from cinegauge.curation.store import DatasetStore, read_dataset, write_dataset_store
+from cinegauge.errors import InputError
+from cinegauge.report.dataset.files import write_dataset_files
+from cinegauge.study.annotation.applied import Applied
+from cinegauge.study.annotation.ledger import Ledger
+from cinegauge.study.annotation.marking import marking_of
+from cinegauge.study.annotation.pieces import Piece
+from cinegauge.study.annotation.returns import headway_of, proofed
+from cinegauge.study.design import Design
+from cinegauge.study.store import Study
+
+
+def apply_to_dataset(study: Study, folder: Path) -> Applied:
+    read_dataset(folder)  # Before the store is opened, which would make one.
+    design = study.design
+    with study.register() as register:
+        ledger = register.ledger
+        headway, pieces = headway_of(design, ledger), list(ledger.pieces("finished"))
+        edits = {piece.id: list(_edits(design, ledger, piece)) for piece in pieces}
+    applied = Applied(folder, headway)
+    with write_dataset_store(folder) as store:
+        takes = {t.id: t for found in store.candidates() for t in found.takes if t.id in edits}
+        if pieces and not takes:
+            raise InputError(f"{folder} has none of the takes that {study.folder} showed.")
+        adopt_handwork(store)  # First, so that those edits are known, and the older.
+        for piece in pieces:
+            _apply(store, piece, takes.get(piece.id), edits[piece.id], applied)
+        if pieces:  # Even with nothing new, since the last command may have been stopped here.
+            write_dataset_files(read_dataset(folder))
+    return applied
+
+
+def _edits(design: Design, ledger: Ledger, piece: Piece) -> Iterator[Edit]:
+    study = f"of study {design.id[:8]}"
+    if design.task == "boundaries":
+        marking, ruling = marking_of(ledger, piece), ledger.ruling(piece.id)
+        # The dataset keeps an edit once, so a ruling that goes back to an earlier one must differ.
+        by = f"{', '.join(marking.marks_s)} {study}" + (
+            f", and its owner's ruling {ruling.number}" if ruling else ""
+        )
+        told = {"value": marking.boundaries_s, "was": marking.model_s}
+        yield Edit(take=piece.id, field=BOUNDARIES, by=by, **told)
+    for line in proofed(ledger, piece):
+        yield Edit(
+            take=piece.id,
+            field=line.field,
+            value=line.value,
+            was=line.was,
+            by=f"{line.rater} {study}",
+            span=line.span,
+            boundaries_s=(piece.boundaries_s or []) if line.span else [],
+        )
+
+
+def _apply(
+    store: DatasetStore, piece: Piece, take: Take | None, edits: list[Edit], applied: Applied
+) -> None:
+    earlier = store.edits(piece.id)
+    fresh = [edit for edit in edits if edit not in earlier]
+    outdone = [edit for edit in fresh if _would_undo(edit, earlier)]
+    new = [edit for edit in fresh if edit not in outdone]
+    store.keep_edits(new)
+    applied.count(changes=[edit.value != edit.was for edit in new], before=len(edits) - len(fresh))
+    applied.unplaced += [
+        f"{_name(piece, edit)}: let stand here, and corrected since by someone else, whose "
+        "correction stays"
+        for edit in outdone
+    ]
+    if take is None:
+        applied.unplaced.append(f"{piece.name}: it is no longer in the dataset")
+        return
+    every = store.edits(piece.id)
+    lost = defaultdict[str, list[str]](list)
+    for edit in unplaced(take, every):
+        lost[_name(piece, edit, field=False)].append(edit.field)
+    applied.unplaced += [
+        f"{name}: people's boundaries leave no such event for its {len(fields)} edits"
+        for name, fields in lost.items()
+    ]
+    applied.uncaptioned += sum("caption" not in e.entries for e in edited(take, every).events)
+
+
+def _would_undo(edit: Edit, earlier: Sequence[Edit]) -> bool:
+    """Letting a draft stand says nothing against a correction that this person never saw."""
+    same = [e for e in earlier if (e.field, e.span) == (edit.field, edit.span) and e.value != e.was]
+    let_stand = edit.value == edit.was and edit.field != BOUNDARIES
+    return let_stand and bool(same) and same[-1].value != edit.value
+
+
+def _name(piece: Piece, edit: Edit, field: bool = True) -> str:
+    event = f", the event from {edit.span[0]:g} to {edit.span[1]:g} s" if edit.span else ""
+    return f"{piece.name}{event}" + (f", {edit.field}" if field else "")
