@@ -27,6 +27,7 @@ _OFFLINE = {
     "RAY_enable_metrics_collection": "0",
     "RAY_enable_worker_prestart": "0",  # No actor could use one, having its own environment.
     "RAY_prestart_worker_first_driver": "0",
+    "RAY_worker_niceness": "0",  # At Ray's 15, an actor starves on a busy machine, and times out.
 }
 _OWN_CLUSTER: dict[str, Any] = {
     "include_dashboard": False,
@@ -44,11 +45,14 @@ def connected(address: str) -> Iterator[None]:
         return
     if address not in ("local", "auto"):
         _knock(address)
+    on_term = signal.getsignal(signal.SIGTERM)
     try:
         _init(address)
         yield
     finally:
         ray.shutdown(wait_for_processes=True)
+        if on_term is not None and threading.current_thread() is threading.main_thread():
+            signal.signal(signal.SIGTERM, on_term)  # Ray takes it, and never gives it back.
 
 
 @contextmanager
@@ -71,15 +75,11 @@ def _init(address: str) -> None:
     own = _OWN_CLUSTER if address == "local" else {}
     # By default Ray tries 20 times to reach a head, which it needs only for one that is starting.
     tries = ray_constants.NUM_REDIS_GET_RETRIES if own else 1
-    on_term = signal.getsignal(signal.SIGTERM)
     try:
         with offline(), patch.object(ray_constants, "NUM_REDIS_GET_RETRIES", tries):
             ray.init(address, log_to_driver=False, logging_level=logging.ERROR, **own)
     except (RayError, OSError, RuntimeError, ValueError) as error:
         raise InputError(f"--ray {address}: {_explained(error)}") from error
-    finally:
-        if threading.current_thread() is threading.main_thread():
-            signal.signal(signal.SIGTERM, on_term)  # Ray takes it, and never gives it back.
 
 
 def _explained(error: Exception) -> str:
