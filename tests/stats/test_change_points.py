@@ -22,7 +22,7 @@ def test_it_agrees_with_trying_every_partition(seed):
     every = (list(cuts) for count in range(5) for cuts in combinations(range(1, 15), count))
     best = min((cuts for cuts in every if min(np.diff([0, *cuts, 15])) >= 3), key=cost)
     series = Series(levels, trends)
-    assert partition(series, 3, 3) == best
+    assert partition(series, 3, np.arange(16.0), 3) == best
     saved = [cost([c for c in best if c != cut]) - cost(best) + 3 for cut in best]
     assert series.gains(best) == pytest.approx(saved)
 
@@ -30,8 +30,14 @@ def test_it_agrees_with_trying_every_partition(seed):
 def test_parts_far_longer_than_its_memory_are_found():
     levels = np.repeat([0.0, 1, 0], [900, 40, 700]) + np.random.default_rng(0).normal(0, 0.1, 1640)
     ramp = np.linspace(0, 50, 1640)
-    assert partition(Series(levels[:, None], ramp[:, None]), 2, 8) == [900, 940]
+    assert partition(Series(levels[:, None], ramp[:, None]), 2, np.arange(1641.0), 8) == [900, 940]
 
 
 def test_a_series_too_short_to_divide_has_no_cuts():
-    assert partition(Series(np.eye(3), np.empty((3, 0))), 0.01, 4) == []
+    assert partition(Series(np.eye(3), np.empty((3, 0))), 0.01, np.arange(4.0), 4) == []
+
+
+def test_the_shortest_part_is_in_time_and_not_in_rows():
+    series = Series(np.array([[0.0], [0], [5], [5], [0], [0]]), np.empty((6, 0)))
+    assert partition(series, 1, np.array([0, 1, 2, 3, 4, 5, 6]), 2) == [2, 4]
+    assert partition(series, 1, np.array([0, 1, 2, 3, 3.9, 5, 6]), 2) != [2, 4]

@@ -5,33 +5,50 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from cinegauge.curation.cues import Cues, look_cues, motion_cues
 from cinegauge.curation.records import Proposal
-from cinegauge.operators.activity import ACTIVITY
+from cinegauge.operators.activity import ACTIVITY, Samples
 from cinegauge.operators.embeddings import looks
-from cinegauge.operators.flow import RATE_HZ
 from cinegauge.operators.keyframes import Keyframe
 from cinegauge.operators.picture import WHOLE
 from cinegauge.operators.viewing import Viewing
 from cinegauge.stats.change_points import Series, partition
 
-VERSION = 1
-_PRICE = 8.0
+VERSION = 2
+SHORTEST_S = 1.0
+
+_PRICE_S = 0.4  # A boundary must explain as much as a clear change that lasts this long.
+_RESTLESS_PRICE = 6.0
+_GLANCE_S = 1.0
 
 
 def change_points(
     viewing: Viewing, start_s: float, end_s: float, frames: Sequence[Keyframe], shortest_s: float
 ) -> list[Proposal]:
-    """In order, and counted from `start_s`. No event is shorter than `shortest_s`."""
+    """In order, and counted from `start_s`. `frames` are in order, at the file's own times.
+
+    No event is shorter than `shortest_s`. A strength is 1 at the least that makes a boundary.
+    """
     samples = viewing.watched(ACTIVITY).between(start_s, end_s)
-    if len(samples.steps) < 2 or not frames:
+    if end_s - start_s < 2 * shortest_s or len(samples.steps) < 2:
         return []
     vectors = looks(viewing.memo, [(frame.picture, WHOLE) for frame in frames])
-    nearest = np.searchsorted([frame.time_s for frame in frames[:-1]], samples.times_s[:-1])
-    busy = samples["area"] / (samples["area"] + 0.003)
-    heading = [busy * samples[way] / (samples["pace"] + 0.02) for way in ("across", "down")]
-    series = Series(np.column_stack([busy, *heading]), vectors[nearest])
-    cuts = partition(series, _PRICE, max(2, math.ceil(shortest_s * RATE_HZ)))
+    cues = motion_cues(samples), look_cues(samples, [frame.time_s for frame in frames], vectors)
+    return proposals(samples, cues, start_s, end_s, shortest_s)
+
+
+def proposals(
+    samples: Samples, cues: Sequence[Cues], start_s: float, end_s: float, shortest_s: float
+) -> list[Proposal]:
+    series = Series(*(np.hstack(columns) for columns in zip(*cues, strict=True)))
+    step_s = float(np.diff(samples.times_s).mean())
+    glance = math.ceil(_GLANCE_S / step_s)
+    price = _PRICE_S / step_s + _RESTLESS_PRICE * series.usual_gain(glance)
+    # Rounded as they are stored, so that no event comes out a millisecond too short.
+    times_s = np.append(samples.times_s[:-1], end_s) - start_s
+    times_s[0] = 0
+    cuts = partition(series, price, times_s.round(3), shortest_s)
     return [
-        Proposal(time_s=round(samples.times_s[cut] - start_s, 3), strength=round(gain / _PRICE, 2))
+        Proposal(time_s=round(times_s[cut], 3), strength=round(gain / price, 2))
         for cut, gain in zip(cuts, series.gains(cuts), strict=True)
     ]

@@ -9,6 +9,8 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
+from cinegauge.stats.bootstrap import NOISE
+
 Columns = NDArray[np.float64]
 Indices = NDArray[np.intp]
 
@@ -42,22 +44,35 @@ class Series:
         joined = self.errors(edges[:-2], edges[2:])
         return [float(whole - a - b) for whole, (a, b) in zip(joined, pairwise(parts), strict=True)]
 
+    def usual_gain(self, reach: int) -> float:
+        """What a cut saves at the median place, looking `reach` rows to either side."""
+        cuts = np.arange(reach, self.length - reach + 1)
+        if not len(cuts):
+            return 0.0
+        parts = self.errors(cuts - reach, cuts) + self.errors(cuts, cuts + reach)
+        return float(np.median(self.errors(cuts - reach, cuts + reach) - parts))
 
-def partition(series: Series, price: float, shortest: int) -> list[int]:
-    """The first index of each part but the first. No part is shorter than `shortest`.
 
-    Only the most promising starts are remembered, which keeps the time linear.
+def partition(series: Series, price: float, edges: Columns, shortest: float) -> list[int]:
+    """The first row of each part but the first. No part is shorter than `shortest`.
+
+    Row i lasts from `edges[i]` to `edges[i + 1]`. Only the latest and the most promising starts
+    are remembered, which keeps the time linear.
     """
-    totals = np.zeros(series.length + 1)
+    totals = np.full(series.length + 1, np.inf)
+    totals[0] = 0
     last_cut = np.zeros(series.length + 1, np.intp)
-    starts = np.zeros(1, np.intp)
-    for end in range(shortest, series.length + 1):
-        if end >= 2 * shortest:
-            starts = np.append(starts, end - shortest)
+    reachable = np.searchsorted(edges, edges - shortest + NOISE, side="right")
+    starts, offered = np.zeros(0, np.intp), 0
+    for end in range(1, series.length + 1):
+        limit = min(reachable[end], end)
+        starts, offered = np.append(starts, np.arange(offered, limit)), limit
+        if not len(starts):
+            continue
         costs = totals[starts] + series.errors(starts, end)
         totals[end], last_cut[end] = costs.min() + price, starts[costs.argmin()]
-        if len(starts) > _REMEMBERED:
-            starts = np.delete(starts, costs[: _REMEMBERED // 2].argmax())
+        if (excess := len(starts) - _REMEMBERED) > 0:
+            starts = np.delete(starts, costs[: _REMEMBERED // 2].argsort()[-excess:])
     cuts = [series.length]
     while cuts[-1]:
         cuts.append(int(last_cut[cuts[-1]]))

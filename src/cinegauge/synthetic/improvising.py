@@ -38,6 +38,7 @@ CONDITIONS = {
 _EDGE = 0.6  # Of the floor that a 16:9 frame shows whole figures on.
 _WINGS = 1.15  # Just out of that frame.
 _LEAST_WALK = 0.4
+_LONGEST_ENTRANCE_S = 3.0  # A slower one would begin unseen, well before it shows.
 _FAR, _NEAR, _CROUCHED = 0.45, 0.8, -0.45
 _GAIT = Swing(hz=1.8, lift=0.02, lean=1.0)
 
@@ -91,6 +92,7 @@ def _beats(lot: Random, poses: dict[str, Pose], edges_s: list[float]) -> Iterato
             for figure, pose in poses.items()
             for move in _moves(lot, pose, alone=sum(map(_is_shown, poses.values())) == 1)
             if _is_new(figure, move, pose, last, heading)
+            and (move[0] not in ("enter", "leave") or span[1] - span[0] <= _LONGEST_ENTRANCE_S)
         ]
         # A take of one event is one steady action, and not a still.
         figure, move = lot.choice([c for c in choices if len(edges_s) > 2 or c[1][0] != "stand"])
