@@ -162,7 +162,8 @@ def _account(applied: Applied) -> Iterator[str]:
     if applied.uncaptioned:
         yield (
             f"Events with no caption yet: {applied.uncaptioned}. "
-            "Run the dataset's `curate` command again, which captions them and keeps every edit."
+            "Run the dataset's `curate` command again, with a judge and to its last stage. "
+            "It captions them, and keeps every edit."
         )
 
 

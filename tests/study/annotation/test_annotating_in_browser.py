@@ -177,14 +177,14 @@ def test_three_markings_a_dispute_and_its_settlement_reach_the_dataset(made, vis
 def test_a_correction_reaches_the_annotations(made, visit, cli):
     page = visit(cinegauge.open_study(made / "corrections"))
     first, second, whole = page.locator(".part").all()
-    expect(first.get_by_label("What happens")).to_have_value(MARKUP)
+    expect(first.get_by_label("Event caption")).to_have_value(MARKUP)
     first.locator(".stretch").click()
     page.wait_for_function(
         "() => (v => v.paused && v.played.length)(document.querySelector('video'))"
     )
     assert page.evaluate(ON_SCREEN) == 5  # The event's last frame.
 
-    first.get_by_label("What happens").fill("She shapes a loaf.")
+    first.get_by_label("Event caption").fill("She shapes a loaf.")
     first.get_by_label("truck-left").check()
     first.get_by_label("pan-left").uncheck()
     second.get_by_label("pan-left").uncheck()

@@ -20,7 +20,7 @@ people_f1:
   zh: 两名标注者之间的边界 F1 为 {people:.2f}。
 model_f1:
   en: >-
-    Against the consensus, the model's is {model:.2f}, and that of equal slices {equal_slices:.2f}.
+    Against the consensus, the model's F1 is {model:.2f}, and that of equal slices {equal_slices:.2f}.
   zh: 以共识为准，模型的边界 F1 为 {model:.2f}，等分切片为 {equal_slices:.2f}。
 what_consensus_is:
   en: >-

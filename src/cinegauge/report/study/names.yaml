@@ -6,7 +6,7 @@ accepted: {en: Agreed boundaries, zh: 达成一致的边界}
 disputes: {en: Disputed marks, zh: 有分歧的标记}
 
 # An event's fields
-caption: {en: What happens, zh: 事件描述}
+caption: {en: Event caption, zh: 事件描述}
 camera_motion_label: {en: Camera labels, zh: 运镜标签}
 camera_motion_desc: {en: Camera description, zh: 运镜描述}
 has_camera_motion: {en: The camera moves, zh: 镜头有运动}

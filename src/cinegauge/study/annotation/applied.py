@@ -26,7 +26,6 @@ class Applied:
     uncaptioned: int = 0
     """Events of the finished takes that wait for `curate` to caption them."""
 
-    def count(self, changes: Sequence[bool], before: int = 0) -> None:
+    def count(self, changes: Sequence[bool]) -> None:
         self.changed += sum(changes)
         self.confirmed += len(changes) - sum(changes)
-        self.before += before

@@ -21,6 +21,9 @@ from cinegauge.store.memo import Memo
 from cinegauge.study.annotation.creating import Negative, Stock
 from cinegauge.study.annotation.pieces import SHOT_TEXT, Line, Part, Piece
 
+CORRECTED, CHECKED = "corrected-by-person", "checked-by-person"
+"""The tags of a script that a person changed, and of one that was let stand."""
+
 
 @dataclass(frozen=True)
 class _ShotSpans:
@@ -106,4 +109,6 @@ def _piece(draft: Script, clip: Probed, runner: LocalRunner) -> Piece:
         Part(number=index + 1, span=spans[index] if spans else None, lines=lines_of(shot))
         for index, shot in enumerate(draft.shots)
     ]
+    for line in (line for part in parts for line in part.lines):
+        line.by_person = CORRECTED in draft.tags
     return Piece(id=draft.id, name=draft.id, parts=parts)

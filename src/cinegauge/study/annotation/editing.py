@@ -1,6 +1,6 @@
 """People's boundaries and corrections, written back to their dataset as edits."""
 
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -32,8 +32,9 @@ def apply_to_dataset(study: Study, folder: Path) -> Applied:
         if pieces and not takes:
             raise InputError(f"{folder} has none of the takes that {study.folder} showed.")
         adopt_handwork(store)  # First, so that those edits are known, and the older.
+        store.keep_edits([e for p in pieces for e in _new(store, p, edits[p.id], applied)])
         for piece in pieces:
-            _apply(store, piece, takes.get(piece.id), edits[piece.id], applied)
+            _take_stock(piece, takes.get(piece.id), store.edits(piece.id), applied)
         if pieces:  # Even with nothing new, since the last command may have been stopped here.
             write_dataset_files(read_dataset(folder))
     return applied
@@ -61,41 +62,42 @@ def _edits(design: Design, ledger: Ledger, piece: Piece) -> Iterator[Edit]:
         )
 
 
-def _apply(
-    store: DatasetStore, piece: Piece, take: Take | None, edits: list[Edit], applied: Applied
-) -> None:
+def _new(store: DatasetStore, piece: Piece, edits: list[Edit], applied: Applied) -> Iterator[Edit]:
     earlier = store.edits(piece.id)
-    fresh = [edit for edit in edits if edit not in earlier]
-    outdone = [edit for edit in fresh if _would_undo(edit, earlier)]
-    new = [edit for edit in fresh if edit not in outdone]
-    store.keep_edits(new)
-    applied.count(changes=[edit.value != edit.was for edit in new], before=len(edits) - len(fresh))
-    applied.unplaced += [
-        f"{_name(piece, edit)}: let stand here, and corrected since by someone else, whose "
-        "correction stays"
-        for edit in outdone
-    ]
+    known = {edit.model_dump_json() for edit in earlier}
+    corrections = [edit for edit in earlier if edit.value != edit.was]
+    for edit in edits:
+        if edit.model_dump_json() in known:
+            applied.before += 1
+        elif _would_undo(edit, corrections):
+            applied.unplaced.append(
+                f"{_name(piece, edit)}, {edit.field}: let stand here, and corrected since by "
+                "someone else, whose correction stays"
+            )
+        else:
+            applied.count([edit.value != edit.was])
+            yield edit
+
+
+def _take_stock(piece: Piece, take: Take | None, edits: list[Edit], applied: Applied) -> None:
     if take is None:
         applied.unplaced.append(f"{piece.name}: it is no longer in the dataset")
         return
-    every = store.edits(piece.id)
-    lost = defaultdict[str, list[str]](list)
-    for edit in unplaced(take, every):
-        lost[_name(piece, edit, field=False)].append(edit.field)
+    lost = Counter(_name(piece, edit) for edit in unplaced(take, edits))
     applied.unplaced += [
-        f"{name}: people's boundaries leave no such event for its {len(fields)} edits"
-        for name, fields in lost.items()
+        f"{name}: people's boundaries leave no such event for its {count} edits"
+        for name, count in lost.items()
     ]
-    applied.uncaptioned += sum("caption" not in e.entries for e in edited(take, every).events)
+    applied.uncaptioned += sum("caption" not in e.entries for e in edited(take, edits).events)
 
 
-def _would_undo(edit: Edit, earlier: Sequence[Edit]) -> bool:
+def _would_undo(edit: Edit, corrections: Sequence[Edit]) -> bool:
     """Letting a draft stand says nothing against a correction that this person never saw."""
-    same = [e for e in earlier if (e.field, e.span) == (edit.field, edit.span) and e.value != e.was]
+    same = [e for e in corrections if (e.field, e.span) == (edit.field, edit.span)]
     let_stand = edit.value == edit.was and edit.field != BOUNDARIES
     return let_stand and bool(same) and same[-1].value != edit.value
 
 
-def _name(piece: Piece, edit: Edit, field: bool = True) -> str:
+def _name(piece: Piece, edit: Edit) -> str:
     event = f", the event from {edit.span[0]:g} to {edit.span[1]:g} s" if edit.span else ""
-    return f"{piece.name}{event}" + (f", {edit.field}" if field else "")
+    return f"{piece.name}{event}"

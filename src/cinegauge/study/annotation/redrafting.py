@@ -14,11 +14,9 @@ from cinegauge.media.writing import in_one_piece
 from cinegauge.script import Script, is_remote
 from cinegauge.store.outputs import require_savable
 from cinegauge.study.annotation.applied import Applied
-from cinegauge.study.annotation.drafts import lines_of, read_drafts
+from cinegauge.study.annotation.drafts import CHECKED, CORRECTED, lines_of, read_drafts
 from cinegauge.study.annotation.returns import headway_of, proofed
 from cinegauge.study.store import Study
-
-CORRECTED, CHECKED = "corrected-by-person", "checked-by-person"
 
 _SLOT = re.compile(r"@([A-Za-z]+\d+)")
 _Record = dict[str, Any]
@@ -59,8 +57,9 @@ def _redrafted(draft: Script, lines: Sequence[Proofed], applied: Applied) -> _Re
         value = labels_in(line.value) if line.kind == "labels" else line.value
         record["shots"][line.part - 1][line.field] = value
     _follow_slots(draft, record)
-    tag = CORRECTED if any(line.is_changed for line in lines) else CHECKED
-    tags = list(dict.fromkeys([*draft.tags, tag]))
+    is_corrected = any(line.is_changed or line.by_person for line in lines)
+    tags = [tag for tag in draft.tags if tag not in (CORRECTED, CHECKED)]
+    tags.append(CORRECTED if is_corrected else CHECKED)
     return {"id": draft.id, "tags": tags} | record | {"tags": tags}
 
 

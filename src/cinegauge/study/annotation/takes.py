@@ -30,26 +30,25 @@ _OF_EVENT = tuple(dict.fromkeys(["caption", CAMERA_LABELS, CAMERA_FLAG, CAMERA_T
 
 
 def from_dataset(dataset: Dataset, task: Task, draw: int | None, seed: int) -> Stock:
-    # Two files of the same content give the same take.
-    found = {negative.piece.id: negative for negative in _negatives(dataset, task)}
-    if not found:
+    kept = {take.id for _, take in dataset.takes()}
+    if not kept:
         raise InputError(f"{dataset.folder} has no kept take. Its videos.csv says why.")
-    if draw is not None and not 1 <= draw <= len(found):
-        raise InputError(
-            f"Cannot draw {draw} takes from {dataset.folder}, which keeps {len(found)}."
-        )
+    if draw is not None and not 1 <= draw <= len(kept):
+        raise InputError(f"Cannot draw {draw} takes from {dataset.folder}, which has {len(kept)}.")
     # By lot even without a draw, so that a study that stops early is a fair sample.
-    negatives = [found[id] for id in by_lot(list(found), seed)[:draw]]
+    drawn = by_lot(list(kept), seed)[:draw]
+    found = {negative.piece.id: negative for negative in _negatives(dataset, task, set(drawn))}
+    negatives = [found[id] for id in drawn]
     blank = sum(n.piece.parts[-1].lines[0].was is None for n in negatives if n.piece.parts)
     warning = f"no captions: {blank} takes have none to correct, so people will write them."
     labels = {CAMERA_LABELS: LABELS} if task == "corrections" else {}
     return Stock("dataset", dataset.folder, negatives, labels, [warning] if blank else [])
 
 
-def _negatives(dataset: Dataset, task: Task) -> Iterator[Negative]:
+def _negatives(dataset: Dataset, task: Task, drawn: set[str]) -> Iterator[Negative]:
     marked = {edit.take: edit for edit in reversed(dataset.edits()) if edit.field == BOUNDARIES}
     for candidate in dataset.candidates():
-        for take in candidate.kept:
+        for take in (take for take in candidate.kept if take.id in drawn):
             name, span = candidate.file, (take.start_s, take.end_s)
             if len(candidate.takes) > 1 or take.start_s:
                 name += f" ({take.start_s:g}–{take.end_s:g} s)"

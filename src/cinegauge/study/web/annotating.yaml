@@ -26,6 +26,9 @@ so_many:
 alone:
   en: Two other people mark each video too. You will not see their marks, so please do not confer.
   zh: 每段视频另有两人标注。你看不到他们的标记，也请不要互相商量。
+piece_flashing:
+  en: A video can flicker or flash. Do not take part if that may harm you.
+  zh: 视频可能有闪烁画面。如果你对闪光敏感，请不要参加。
 play_first:
   en: You can send a video's answer once you have played it through. An answer that is sent is final.
   zh: 视频完整播放之后才能提交。提交后不能修改。

@@ -115,5 +115,6 @@ const draft = storedDraft() ?? { frames: [], none: false };
 for (const frame of draft.frames) new Mark(frame);
 none.checked = draft.none;
 player.onFrame(showCurrent);
+player.onFrame(() => player.drawPlayed(lane.querySelector(".played")));
 changed();
 watchAll(() => (form.querySelector(".answers").disabled = false));

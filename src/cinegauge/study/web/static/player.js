@@ -67,6 +67,18 @@ function draw() {
   for (const listener of listeners) listener(frame);
 }
 
+// So that someone who is asked to play it through can see what they have missed.
+export function drawPlayed(element) {
+  const { played } = video;
+  const bars = Array.from({ length: played.length }, (_, i) => {
+    const bar = document.createElement("i");
+    bar.style.left = `${(100 * played.start(i)) / durationS}%`;
+    bar.style.right = `${Math.max(100 - (100 * played.end(i)) / durationS, 0)}%`;
+    return bar;
+  });
+  element.replaceChildren(...("watched" in video.dataset ? [] : bars));
+}
+
 function follow() {
   if (video.paused) return;
   if (stopAt && video.currentTime >= stopAt.timeS) return goTo(stopAt.frame);
