@@ -14,11 +14,14 @@ from cinegauge.operators.picture import WHOLE
 from cinegauge.operators.viewing import Viewing
 from cinegauge.stats.change_points import Series, partition
 
-VERSION = 2
-SHORTEST_S = 1.0
+VERSION = 3
+SHORTEST_S = 1.5
+"""What to pass as `shortest_s`. With less, the start or the end of an action splits off."""
 
 _PRICE_S = 0.4  # A boundary must explain as much as a clear change that lasts this long.
-_RESTLESS_PRICE = 6.0
+_RESTLESS_PRICE = (
+    3.0  # And this many times what any moment of the take would: a dance is all change.
+)
 _GLANCE_S = 1.0
 
 

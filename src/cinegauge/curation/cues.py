@@ -4,10 +4,12 @@ They are scaled so that a clear change, such as from rest to a walk, is about 1.
 """
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.ndimage import grey_closing, median_filter, uniform_filter1d
 
 from cinegauge.operators.activity import Samples
@@ -19,14 +21,14 @@ _SPECK = 0.002  # Of the picture.
 _CAMERA_SPECK = 0.05  # Of the picture, which a camera at a side a second leaves ill fitted.
 _SLOW = 0.01  # Sides a second.
 _TURN_STEPS = 5  # A swing slows down for less than this where it turns.
+_CLEAR_HEADING = 0.15
 _STROKE_S = 1.3
 _FEWEST_STROKES = 4
 _GROWTH_WEIGHT = 2.0  # Coming nearer moves a figure's edges, and hardly its middle.
-_PLACE_WEIGHT = 1.0
-_LOOK_WEIGHT = 0.3
+_LOOK_WEIGHT = 0.5
 _LOOK_AXES = 16
 _LEAST_LOOK_STEP = 0.25  # What DINOv2 makes of one action, half a second on.
-_BRISK_CAMERA = 0.2
+_BRISK_CAMERA = 0.2  # Sides a second, at which a change of look counts a half.
 
 
 class Cues(NamedTuple):
@@ -47,7 +49,7 @@ def motion_cues(samples: Samples) -> Cues:
         weight * _without_swings(belief * samples[way] / (samples["pace"] + _SLOW), samples)
         for way, weight in (("across", 1.0), ("down", 1.0), ("growth", _GROWTH_WEIGHT))
     ]
-    return Cues(np.column_stack([effort, *headings]), _PLACE_WEIGHT * _places(samples, belief))
+    return Cues(np.column_stack([effort, *headings]), _places(samples, belief))
 
 
 def look_cues(samples: Samples, times_s: Sequence[float], vectors: Vectors) -> Cues:
@@ -72,20 +74,20 @@ def _camera_speed(samples: Samples) -> Floats:
 
 
 def _without_swings(heading: Floats, samples: Samples) -> Floats:
-    """Waving goes no way: a run of short strokes to and fro is levelled to its mean."""
+    """Waving goes no way: a run of short strokes to and fro is levelled to 0."""
     levelled = heading.copy()
-    edges = np.array([0, *(np.flatnonzero(np.diff(_sides(heading))) + 1), len(heading)])
-    strokes = zip(edges[:-1], edges[1:], np.diff(samples.times_s[edges]), strict=True)
-    for short, group in groupby(strokes, key=lambda stroke: stroke[2] <= _STROKE_S):
-        run = list(group)
-        if short and len(run) >= _FEWEST_STROKES:
-            levelled[run[0][0] : run[-1][1]] = 0
+    clear = np.flatnonzero(np.abs(heading) > _CLEAR_HEADING)
+    for bout in np.split(clear, np.flatnonzero(np.diff(clear) > _TURN_STEPS) + 1):
+        strokes = np.split(bout, np.flatnonzero(np.diff(heading[bout] > 0)) + 1)
+        for short, group in groupby(strokes, key=partial(_is_short, samples)):
+            run = list(group)
+            if short and len(run) >= _FEWEST_STROKES:
+                levelled[run[0][0] : run[-1][-1] + 1] = 0
     return levelled
 
 
-def _sides(heading: Floats) -> Floats:
-    """1 or -1, as it last clearly was."""
-    return _held(np.sign(heading), np.abs(heading) > 0.15)
+def _is_short(samples: Samples, steps: NDArray[np.intp]) -> bool:
+    return bool(len(steps) and np.ptp(samples.times_s[[steps[0], steps[-1] + 1]]) <= _STROKE_S)
 
 
 def _places(samples: Samples, belief: Floats) -> Floats:

@@ -12,7 +12,7 @@ from cinegauge.operators.activity import ACTIVITY, Samples
 from cinegauge.operators.viewing import Viewing
 from cinegauge.stats.bootstrap import Floats
 
-VERSION = 2
+VERSION = 3
 MIN_SPEED = 0.02
 """Sides a second: the picture's shorter side in 50 s."""
 MAX_CHAOS = 1.0

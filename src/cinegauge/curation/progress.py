@@ -14,7 +14,7 @@ from cinegauge.operators.activity import Samples
 Cells = NDArray[np.float32]
 """A row for each sample, and a column for each spot."""
 
-_STRETCH_SHARE = 0.36  # Holds a whole lap of a loop that comes round three times.
+_STRETCH_SHARE = 0.5  # The middle half of going there and back still lacks the starting place.
 _LONGEST_STRETCH_S = 6.0  # In much more, a dancer has been everywhere.
 _SLACK = 0.5  # Of a range. What wavers at random overshoots it now and then.
 _SPOTS = 3  # Half a hundredth of the picture.

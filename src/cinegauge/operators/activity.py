@@ -107,7 +107,7 @@ class _Sampler:
 
 
 def _small(rgb: Pixels) -> Pixels:
-    size = [round(side * LINES / min(rgb.shape[:2])) for side in rgb.shape[1::-1]]
+    size = [min(round(side * LINES / min(rgb.shape[:2])), 4 * LINES) for side in rgb.shape[1::-1]]
     grey = cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY)
     return np.asarray(cv2.resize(grey, size, interpolation=cv2.INTER_AREA))
 
