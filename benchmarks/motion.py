@@ -82,15 +82,15 @@ def cost(file: Path) -> str:
     decoding_s = time.process_time() - began_s - spent_s
     size = len(watcher.result().model_dump_json())
     return (
-        f"For each second of {file.name}: {1000 * spent_s / length_s:.0f} ms of processor time "
-        f"beside {1000 * decoding_s / length_s:.0f} ms of decoding, and {size / length_s:.0f} bytes."
+        f"For each second of {file.name}: {1000 * spent_s / length_s:.0f} ms of processor time, "
+        f"{1000 * decoding_s / length_s:.0f} ms to decode, and {size / length_s:.0f} bytes."
     )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, nargs="?")
-    parser.add_argument("--count", type=int, default=12, help="Takes of each planted kind.")
+    parser.add_argument("--count", type=int, default=8, help="Takes of each planted kind.")
     given = parser.parse_args()
     print("| Kind | Should be | n | Right | Dropped | `speed` | `chaos` | `progress` |")
     print("|---" * 8 + "|")

@@ -84,7 +84,7 @@ class _Sampler:
         picture = _small(whole[area])
         if self._last is not None:
             # A fresh crop of the last frame, or finding the bars would look like a zoom.
-            before = _small(cv2.resize(self._last, whole.shape[1::-1])[area])
+            before = _small(np.asarray(cv2.resize(self._last, whole.shape[1::-1]), np.uint8)[area])
             self._steps.append(
                 self._meter.measure(before, picture, frame.time_s - self._times_s[-1])
             )

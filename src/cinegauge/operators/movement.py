@@ -5,7 +5,7 @@ anything. A point is a complex number, so the camera's shift, zoom and roll are 
 """
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
@@ -50,7 +50,7 @@ class Movement(NamedTuple):
 
 class MovementMeter:
     def __init__(self) -> None:
-        self._dis = cv2.DISOpticalFlow.create(cv2.DISOPTICAL_FLOW_PRESET_ULTRAFAST)
+        self._dis: Any = cv2.DISOpticalFlow.create(cv2.DISOPTICAL_FLOW_PRESET_ULTRAFAST)
         self._dis.setFinestScale(0)
 
     def measure(self, before: Pixels, after: Pixels, gap_s: float) -> Movement:
@@ -69,7 +69,8 @@ class MovementMeter:
         return Movement(
             float(np.quantile(np.abs(flow) * moved, 1 - _FASTEST_SHARE)) * rate,
             float(left.mean() / max(first.std(), _LEAST_CONTRAST)),
-            *(part * rate for part in (shift.real, shift.imag, turn.real * side, turn.imag * side)),
+            *(shift.real * rate, shift.imag * rate),
+            *(turn.real * side * rate, turn.imag * side * rate),
             float(acting.mean()),
             *_subjects(own[acting], places[acting] / side),
         )
@@ -118,11 +119,11 @@ def _stays_in_view(camera: Points) -> NDArray[np.bool_]:
     return np.asarray((np.abs(ends.real) < width / 2 - 2) & (np.abs(ends.imag) < height / 2 - 2))
 
 
-def _subjects(moves: Points, places: Points) -> tuple[float, ...]:
+def _subjects(moves: Points, places: Points) -> tuple[float, float, float, float, float, float]:
     if not len(moves):
-        return (0.0,) * 6
-    mean, middle = moves.mean(), places.mean()
+        return 0, 0, 0, 0, 0, 0
+    mean, middle = complex(moves.mean()), complex(places.mean())
     arms = places - middle
     growth = (arms.conj() * moves).real.mean() / np.sqrt(np.mean(np.abs(arms) ** 2))
-    parts = np.abs(moves).mean(), mean.real, mean.imag, growth, middle.real, middle.imag
-    return tuple(float(part) for part in parts)
+    pace = float(np.abs(moves).mean())
+    return pace, mean.real, mean.imag, float(growth), middle.real, middle.imag

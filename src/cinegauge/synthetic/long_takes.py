@@ -86,7 +86,8 @@ class _Stage:
         height = self._size[1]
         turn = cv2.getRotationMatrix2D((0, 0), pose.lean, pose.size * height / sprite.shape[0])
         foot = _moved(pose.x * height, (_HIDDEN - pose.lift) * pose.size * height)
-        return foot @ np.vstack([turn, [0, 0, 1]]) @ _moved(-sprite.shape[1] / 2, -sprite.shape[0])
+        upright = _moved(-sprite.shape[1] / 2, -sprite.shape[0])
+        return np.asarray(foot @ np.vstack([turn, [0, 0, 1]]) @ upright)
 
     def _warped(self, layer: Pixels, matrix: Matrix, border: int) -> Pixels:
         return cast(Pixels, cv2.warpAffine(layer, matrix[:2], self._size, borderMode=border))
