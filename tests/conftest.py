@@ -6,6 +6,9 @@ from playwright.sync_api import sync_playwright
 from typer.testing import CliRunner
 
 from cinegauge.cli import app
+from cinegauge.errors import VideoError
+from cinegauge.runner import Failure, LocalRunner
+from cinegauge.store.memo import Memo
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -20,6 +23,19 @@ def _own_cache(tmp_path_factory):
 def empty_cache(tmp_path, monkeypatch):
     monkeypatch.setenv("CINEGAUGE_CACHE", str(tmp_path / "cache"))
     return tmp_path / "cache"
+
+
+@pytest.fixture
+def in_process(monkeypatch):
+    """The worker's jobs are done here, where a test can watch, and networks load only once."""
+
+    def compute(runner, job):
+        try:
+            return job(Memo(runner._cache.records(job.shelves), runner._cache.keep))
+        except VideoError as error:
+            return Failure(str(error))
+
+    monkeypatch.setattr(LocalRunner, "_compute", compute)
 
 
 @pytest.fixture(scope="session")

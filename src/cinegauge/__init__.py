@@ -5,11 +5,12 @@ from cinegauge.analysis.controls.tallies import Tally
 from cinegauge.analysis.coverage import Coverage
 from cinegauge.analysis.gaps import Gap
 from cinegauge.analysis.gate import Gate
+from cinegauge.analysis.retrieval import Retrieval
 from cinegauge.analysis.standings import Standing
 from cinegauge.analysis.study.results import StudyResults
 from cinegauge.api.agreeing import agree, rater_agreement
 from cinegauge.api.analyzing import analyze_study
-from cinegauge.api.curating import curate, open_dataset
+from cinegauge.api.curating import caption_retrieval, curate, open_dataset
 from cinegauge.api.reading import (
     check,
     coverage,
@@ -78,6 +79,7 @@ __all__ = [
     "Operator",
     "Panel",
     "Question",
+    "Retrieval",
     "Run",
     "Script",
     "Standing",
@@ -90,6 +92,7 @@ __all__ = [
     "__version__",
     "agree",
     "analyze_study",
+    "caption_retrieval",
     "check",
     "control_tallies",
     "coverage",

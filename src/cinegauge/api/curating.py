@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
+from cinegauge.analysis.retrieval import DEFAULT_DRAW, Retrieval, check_retrieval
 from cinegauge.curation.curate import Commission, run_curation
 from cinegauge.curation.gates import limits_of
 from cinegauge.curation.records import Settings, Stage
@@ -14,7 +15,8 @@ from cinegauge.evaluation.options import PathText
 from cinegauge.judges import HostedOptions
 from cinegauge.models.hub import Precision
 from cinegauge.report.dataset.files import write_dataset_files
-from cinegauge.runner import DEFAULT_TIMEOUT_S
+from cinegauge.runner import DEFAULT_TIMEOUT_S, open_runner
+from cinegauge.store.cache import open_cache
 
 
 def curate(
@@ -59,3 +61,16 @@ def curate(
 def open_dataset(folder: PathText) -> Dataset:
     """A stored dataset. It needs neither the cache nor the videos."""
     return read_dataset(Path(folder))
+
+
+def caption_retrieval(
+    dataset: Dataset | PathText,
+    *,
+    draw: int = DEFAULT_DRAW,
+    seed: int = 0,
+    timeout_s: float = DEFAULT_TIMEOUT_S,
+) -> list[Retrieval]:
+    """How often each layer of the captions finds its own video first, and the other way round."""
+    opened = dataset if isinstance(dataset, Dataset) else open_dataset(dataset)
+    with open_cache() as cache, open_runner(cache, timeout_s) as runner:
+        return check_retrieval(opened, runner, draw, seed)

@@ -1,6 +1,8 @@
 """The commands that make a dataset, and check its captions."""
 
 import unicodedata
+from collections.abc import Iterator
+from itertools import groupby
 from pathlib import Path
 from typing import Annotated
 
@@ -8,8 +10,9 @@ import typer
 from typer import Argument, Option
 
 import cinegauge
-from cinegauge.cli.flags import Ray, Timeout, hosted_flags
-from cinegauge.cli.shell import app, with_flags
+from cinegauge.analysis.retrieval import DEFAULT_DRAW, Retrieval
+from cinegauge.cli.flags import Json, Ray, Timeout, hosted_flags
+from cinegauge.cli.shell import app, plain_errors, with_flags
 from cinegauge.curation.funnel import Funnel, funnel_of
 from cinegauge.curation.gates import PRESETS, THRESHOLDS
 from cinegauge.curation.records import Stage
@@ -18,6 +21,7 @@ from cinegauge.errors import InputError
 from cinegauge.evaluation.options import Options
 from cinegauge.models.hub import Precision
 from cinegauge.runner import DEFAULT_TIMEOUT_S
+from cinegauge.stats.resampling import Estimate
 
 _LIMIT_HELP = f"Move a threshold, or give it `off`. Repeatable. One of: {', '.join(THRESHOLDS)}."
 
@@ -70,6 +74,35 @@ def curate(
     _show(funnel := funnel_of(dataset.candidates(), dataset.header.settings))
     typer.echo(f"The funnel: {out / PAGES['en']}")
     raise typer.Exit(1 if funnel.failed else 0)
+
+
+@app.command()
+def retrieval(
+    dataset: Annotated[Path, Argument(help="A folder from `curate`.")],
+    draw: Annotated[int, Option(help="The most takes to search among.")] = DEFAULT_DRAW,
+    seed: Annotated[int, Option(help="Of the draw.")] = 0,
+    json: Json = False,
+    timeout: Timeout = DEFAULT_TIMEOUT_S,
+) -> None:
+    """Check what each layer of a dataset's captions adds, by text-video retrieval."""
+    with plain_errors():
+        rows = cinegauge.caption_retrieval(dataset, draw=draw, seed=seed, timeout_s=timeout)
+        for line in (row.model_dump_json() for row in rows) if json else _table(rows):
+            typer.echo(line)
+
+
+def _table(rows: list[Retrieval]) -> Iterator[str]:
+    def told(estimate: Estimate, sign: str = "") -> str:
+        ends = " to ".join(f"{end:{sign}.2f}" for end in estimate.interval or ())
+        return f"{estimate.value:{sign}.2f}" + (f" ({ends})" if ends else "")
+
+    yield f"Recall at 1 among {rows[0].n} takes, where chance is {rows[0].chance:.3f}."
+    for direction, own in groupby(rows, lambda row: row.direction):
+        yield f"\n{direction:<21}{'recall':<22}{'gain over short':<25}with borrowed layers"
+        for row in own:
+            borrowed = "" if row.borrowed is None else f"{row.borrowed:.2f}"
+            yield f"{row.text:<21}{told(row.recall):<22}{told(row.gain, '+'):<25}{borrowed}".strip()
+    yield "\nSigLIP 2 sees single frames, so it can credit neither order nor camera movement."
 
 
 def _limit(pair: str) -> tuple[str, float | None]:
