@@ -4,11 +4,13 @@ from collections.abc import Mapping, Sequence
 
 from cinegauge.curation.camerawork import STATIC, UNMEASURED
 from cinegauge.curation.frames import Stretch
-from cinegauge.curation.interview import Ask, Interview
+from cinegauge.curation.interview import SCRIPT, Ask, Interview
 from cinegauge.curation.prose import phrase, sentence
 from cinegauge.curation.records import CAPTIONS, Entry, Event
 from cinegauge.models import hub
 from cinegauge.operators.keyframes import spread
+from cinegauge.operators.picture import WHOLE
+from cinegauge.operators.traits import chances
 from cinegauge.protocols.story.styles import MEDIA, media_seen
 
 _LONG_WORDS = 200
@@ -20,10 +22,16 @@ _IN_A_SENTENCE = {
 }
 
 
-def style_of(take: Stretch) -> Entry:
-    pictures = [frame.picture for frame in spread(take.sparse, 3)]
-    likeliest = media_seen(take.viewing.memo, pictures).mean(axis=0).argmax()
-    return Entry(value=MEDIA[int(likeliest)], source=hub.SIGLIP)
+def guessed_entries(take: Stretch) -> dict[str, Entry]:
+    """From short lists, since a small judge makes up a style or a theme."""
+    memo, pictures = take.viewing.memo, [frame.picture for frame in spread(take.sparse, 3)]
+    themes, regions = SCRIPT["themes"], [(picture, WHOLE) for picture in pictures]
+    fit = chances(memo, regions, [f"a video about {theme}" for theme in themes])
+    guesses = {
+        "style": MEDIA[int(media_seen(memo, pictures).mean(axis=0).argmax())],
+        "theme": themes[int(fit.mean(axis=0).argmax())],
+    }
+    return {name: Entry(value=guess, source=hub.SIGLIP) for name, guess in guesses.items()}
 
 
 def write_up(
@@ -64,7 +72,7 @@ def _assembled(events: Sequence[Event], entries: Mapping[str, Entry]) -> str:
     story: list[str] = []
     for caption in (str(event.entries["caption"].value) for event in events):
         if caption != last and (room := room - len(caption.split())) >= 0:
-            story.append(f"{'Then' if story else 'First'}, {caption[:1].lower()}{caption[1:]}")
+            story.append(f"Then {caption[:1].lower()}{caption[1:]}" if story else caption)
         last = caption
     return " ".join([*opening, *story, *closing])
 

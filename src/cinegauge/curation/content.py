@@ -7,8 +7,12 @@ from cinegauge.curation.records import Reading
 
 def content_of(interview: Interview, take: Stretch) -> dict[str, Reading]:
     """Each as the probability of a yes."""
-    (answers,) = interview.hold([Ask(interview.few(take.frames), interview.questions("content"))])
+    questions = interview.questions("content")
+    (answers,) = interview.hold([Ask(interview.few(take.frames), questions)])
+    # The likeliest comes last, and stands.
     return {
-        measure: Reading(value=round(answer.probability or 0.0, 3), note=answer.reply)
-        for measure, answer in answers.items()
+        name.partition("/")[0]: Reading(
+            value=round(answer.probability or 0.0, 3), note=f"{questions[name].text} {answer.reply}"
+        )
+        for name, answer in sorted(answers.items(), key=lambda pair: pair[1].probability or 0.0)
     }

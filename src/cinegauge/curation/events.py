@@ -48,11 +48,12 @@ def merge(
     asks = [_about(interview, take, before, after) for before, after in pairwise(pieces)]
     weighed = []
     for proposal, answers in zip(proposals, interview.hold(asks), strict=True):
-        chances = {rule: answer.probability or 0.0 for rule, answer in answers.items()}
+        chances = {rule: round(a.probability or 0.0, 3) for rule, a in answers.items()}
         likeliest = max(chances, key=chances.__getitem__)
         ruling = {
             "merged_by": likeliest if chances[likeliest] > above else "",
-            "replies": {rule: f"{chances[rule]:.2f}: {a.reply}" for rule, a in answers.items()},
+            "chances": chances,
+            "replies": {rule: answer.reply for rule, answer in answers.items()},
         }
         weighed.append(proposal.model_copy(update=ruling))
     return weighed

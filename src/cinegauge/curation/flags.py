@@ -1,40 +1,52 @@
-"""An event's flags that can be measured: who comes and goes, and whether light or place change."""
+"""An event's flags that can be measured: who is there, and whether light or place change."""
 
 import math
+from collections.abc import Sequence
+from itertools import combinations
 from statistics import median
 
 from cinegauge.curation.frames import Stretch
 from cinegauge.curation.records import Entry
 from cinegauge.models import hub
 from cinegauge.operators.photometry import light_outside
+from cinegauge.operators.picture import Picture
 from cinegauge.operators.places import SAME_PLACE, sets
 from cinegauge.operators.subjects import Subject, creature_boxes, leads, subjects
+from cinegauge.operators.traits import AGES, chances
+from cinegauge.store.memo import Memo
 
-# In CIELAB. Half a stop at middle grey is 8, and so is daylight turning to the warm.
-_LIGHT_CHANGE = 12.0
+_LIGHT_CHANGE = 12.0  # In CIELAB: about three quarters of a stop at middle grey.
+_SURE = 0.9
 
 
 def measured_flags(event: Stretch) -> dict[str, Entry]:
     """From its first, middle and last frames. Small figures in the background do not count."""
     memo, frames = event.viewing.memo, event.frames
-    first, middle, last = (frames[index].picture for index in (0, len(frames) // 2, -1))
-    cast = [_cast(subjects(memo, picture)) for picture in (first, middle, last)]
-    before, during, after = map(len, cast)
-    people = median(sum(figure.label == "person" for figure in own) for own in cast)
-    places = sets(memo, [first, last])
-    lights = [light_outside(memo, each, creature_boxes(memo, each)) for each in (first, last)]
+    pictures = [frames[index].picture for index in (0, len(frames) // 2, -1)]
+    ends = pictures[0], pictures[-1]
+    cast = [_cast(memo, picture) for picture in pictures]
+    people = [[figure for figure in own if figure.label == "person"] for own in cast]
+    # A doubtful or small figure comes and goes from frame to frame, so it counts as still there.
+    sure, maybe = list(map(len, cast)), [len(creature_boxes(memo, each)) for each in pictures]
+    moments = list(combinations(range(len(pictures)), 2))
+    before, after = sets(memo, ends)
+    lights = (light_outside(memo, each, creature_boxes(memo, each)) for each in ends)
     flags = {
-        "has_appearance": (during > before or after > during, hub.DETR),
-        "has_disappearance": (during < before or after < during, hub.DETR),
-        "is_multi_person": (people > 1, hub.DETR),
-        "has_environmental_change": (places[0] @ places[1] < SAME_PLACE, hub.DINO),
-        "has_lighting_change": (
-            math.dist(*lights) > _LIGHT_CHANGE,
-            "colour of the light",
-        ),
+        "has_appearance": (any(sure[late] > maybe[early] for early, late in moments), hub.DETR),
+        "has_disappearance": (any(sure[early] > maybe[late] for early, late in moments), hub.DETR),
+        "is_multi_person": (median(map(len, people)) > 1, hub.DETR),
+        "has_child": (_has_child(memo, pictures[1], people[1]), hub.SIGLIP),
+        "has_environmental_change": (before @ after < SAME_PLACE, hub.DINO),
+        "has_lighting_change": (math.dist(*lights) > _LIGHT_CHANGE, "colour of the light"),
     }
     return {name: Entry(value=bool(value), source=by) for name, (value, by) in flags.items()}
 
 
-def _cast(found: list[Subject]) -> list[Subject]:
-    return leads([subject for subject in found if subject.is_creature], asked=0)
+def _cast(memo: Memo, picture: Picture) -> list[Subject]:
+    found = subjects(memo, picture)
+    return leads([each for each in found if each.is_creature and each.confidence >= _SURE], asked=0)
+
+
+def _has_child(memo: Memo, picture: Picture, people: Sequence[Subject]) -> bool:
+    figures = [(picture, person.box) for person in people]
+    return bool(figures) and chances(memo, figures, AGES)[:, 0].max() > 0.5

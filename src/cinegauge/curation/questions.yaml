@@ -9,16 +9,21 @@ briefing: >-
   phrase can describe. A new event starts where the intention, the object or the functional place
   changes, where a result is reached, or at a clear pause.
 
+# A small judge answers only what is concrete. The likeliest yes of `measure/...` stands for all.
 content:
   crowd:
     large: Is this mainly a crowd, in which no one person or small group stands out as the subject?
     small: Is there a large crowd of people?
   subject:
     large: Is there a clear main subject, such as a person, an animal or a vehicle?
-    small: Is there a clear main subject, such as a person, an animal or a vehicle?
+  subject/person: {small: "Is there a person?"}
+  subject/hand: {small: "Is there a hand?"}
+  subject/animal: {small: "Is there an animal?"}
+  subject/vehicle: {small: "Is there a vehicle?"}
   action:
     large: Does a subject perform at least one distinct action, however small?
-    small: Is someone or something performing an action?
+  action/person: {small: "Does this video show: someone doing something?"}
+  action/animal: {small: "Does this video show: an animal doing something?"}
 
 subject:
   subject:
@@ -65,7 +70,12 @@ flags:
   has_cooking: {ask: "Is someone cooking or preparing food or drink?"}
   has_sports: {ask: "Is someone doing a sport or exercising?"}
   has_travel: {ask: "Is someone travelling or sightseeing?"}
-  has_child: {ask: "Is there a child?"}
+  # For a small judge, the detector's findings stand.
+  has_child: {large: "Is there a child?"}
+  is_multi_person: {large: "Do two or more people take part, leaving out any in the background?"}
+  has_appearance: {large: "Does a person, an animal or a main object come into view?"}
+  has_disappearance: {large: "Does a person, an animal or a main object go out of view?"}
+  has_environmental_change: {large: "Does the place change, or something in the surroundings?"}
 
 attributes:
   background:
@@ -78,8 +88,6 @@ attributes:
     words: 20
   theme:
     large: What is the theme of this video, in a few words?
-    small: What is the topic of this video? Answer with one or two words.
-    opening: "Topic:"
     words: 4
   style:
     large: What is the visual style and medium of this video, in a few words?
@@ -109,3 +117,27 @@ captions:
       Caption the whole take in full, giving its subjects, setting, light and mood, each event in
       order, and the camera as the briefing gives it.
     words: 200
+
+# With a small judge, or none, the theme is the one of these that SigLIP 2 finds nearest.
+themes:
+  - office work
+  - a conversation
+  - family life at home
+  - cooking and food
+  - crafts and making things
+  - manual work
+  - shopping
+  - school and study
+  - medicine and science
+  - sport and exercise
+  - dance
+  - music
+  - a party or celebration
+  - romance
+  - fashion and beauty
+  - travel and the outdoors
+  - driving and transport
+  - people walking
+  - animals
+  - a fight or battle
+  - fantasy or science fiction

@@ -61,8 +61,9 @@ class Proposal(BaseModel):
     strength: float
     merged_by: str = ""
     """The rule under which the judge joined its two sides. Empty for a boundary that stands."""
+    chances: dict[str, float] = {}
     replies: dict[str, str] = {}
-    """By question."""
+    """The judge's, by rule."""
 
 
 class Reading(BaseModel):

@@ -115,7 +115,7 @@ class _Review:
             event.entries |= camerawork.camera_entries(part) | measured_flags(part)
             event.entries[QUALITY] = quality.quality_of(part)
         take.entries |= camerawork.framing_entries(whole)
-        take.entries |= {"style": captions.style_of(whole), QUALITY: quality.quality_of(whole)}
+        take.entries |= captions.guessed_entries(whole) | {QUALITY: quality.quality_of(whole)}
         if self.interview:
             self._ask_flags(self.interview)
             told = edited(take, self.edits)

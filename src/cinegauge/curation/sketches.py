@@ -21,9 +21,11 @@ _OUTLINE = (8, 4)
 _LEAST_SHARED = 0.75  # Of the longer one's length.
 _LENGTH_WEIGHT = 0.5
 _PROBES = 24
-_LOGO_SHARE = 0.05
+_LOGO_SHARE, _LOGO_LEVELS = 0.03, 30.0
+_FIXED = 10.0  # Levels, as a standard deviation.
+_SOFTENING_CELLS = 0.8
 _PEAK_CELLS = 3
-_SAME_SHARE = 0.9  # Of the time.
+_SAME_SHARE = 0.8  # Of the time.
 
 _Floats = NDArray[np.float32]
 
@@ -64,26 +66,40 @@ def difference(first: Pixels, second: Pixels) -> float:
     if len(short) < _LEAST_SHARED * len(long):
         return math.inf
     ticks = np.unique(np.linspace(0, len(short) - 1, _PROBES).astype(int))
-    probes = short[ticks].reshape(len(ticks), -1).astype(np.float32)
-    cells = long.reshape(len(long), -1)
 
     def shown(shift: int) -> _Floats:
-        return np.asarray(cells[np.clip(ticks + shift, 0, len(long) - 1)], np.float32)
+        return np.asarray(long[np.clip(ticks + shift, 0, len(long) - 1)], np.float32)
 
+    probes = short[ticks].astype(np.float32)
     shifts = range(-1, len(long) - len(short) + 2)
     shift = min(shifts, key=lambda shift: float(np.var(probes - shown(shift), axis=0).sum()))
-    around = np.stack([shown(shift + step) for step in (0, -1, 1)])
-    probes = _graded_like(probes, around[0])
-    standing = np.median(probes - around[0], axis=0)
     # Two rates sample a movement at other moments, so anything between three ticks will do.
-    probes -= standing
-    beyond = np.maximum(around.min(axis=0) - probes, probes - around.max(axis=0)).clip(min=0)
-    moving = np.quantile(np.sort(beyond, axis=1)[:, -_PEAK_CELLS:].mean(axis=1), _SAME_SHARE)
-    return round(float(max(moving, np.quantile(np.abs(standing), 1 - _LOGO_SHARE))), 1)
+    around = [shown(shift + step) for step in (0, -1, 1)]
+    clear = ~_logo(probes, around[0])
+    probes = _graded_like(probes, around[0], clear)
+    apart = _softened((probes - np.stack(around)) * clear)
+    beyond = np.maximum(apart.min(axis=0), -apart.max(axis=0)).clip(min=0).reshape(len(ticks), -1)
+    peaks = np.sort(beyond, axis=1)[:, -_PEAK_CELLS:].mean(axis=1)
+    return round(float(np.quantile(peaks, _SAME_SHARE)), 1)
 
 
-def _graded_like(probes: _Floats, model: _Floats) -> _Floats:
-    """By quantiles, which a logo hardly moves. Only the tones change, and never their order."""
-    shares = np.linspace(0.05, 0.9, 6)
-    own, wanted = np.quantile(probes, shares), np.quantile(model, shares)
+def _logo(first: _Floats, second: _Floats) -> NDArray[np.bool_]:
+    """The few cells that differ most all the time, of those that never change in one of the two."""
+    fixed = np.minimum(first.std(axis=0), second.std(axis=0)) < _FIXED
+    apart = np.abs(np.median(first - second, axis=0)) * fixed
+    core = apart > max(np.quantile(apart, 1 - _LOGO_SHARE), _LOGO_LEVELS)
+    return cv2.dilate(core.astype(np.uint8), np.ones((3, 3), np.uint8)) > 0
+
+
+def _graded_like(probes: _Floats, model: _Floats, clear: NDArray[np.bool_]) -> _Floats:
+    """Only the tones change, and never their order."""
+    shares = np.linspace(0.01, 0.99, 12)
+    own, wanted = np.quantile(probes[:, clear], shares), np.quantile(model[:, clear], shares)
     return np.asarray(probes + np.interp(probes, own, wanted - own), np.float32)
+
+
+def _softened(pictures: _Floats) -> _Floats:
+    """An edge that lies a little to one side then hardly counts."""
+    from scipy.ndimage import gaussian_filter
+
+    return np.asarray(gaussian_filter(pictures, _SOFTENING_CELLS, axes=(-2, -1)))

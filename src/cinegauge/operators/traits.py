@@ -20,9 +20,10 @@ def _each(pattern: str, words: str) -> list[str]:
     return [pattern.format(word) for word in words.split()]
 
 
+AGES: Trait = ["a child", "a young adult", "a middle-aged person", "an old person"]
 BODY: tuple[Trait, ...] = (
     _each("a {}", "man woman dog cat horse cow sheep rabbit bear monkey bird fish robot monster"),
-    ["a child", "a young adult", "a middle-aged person", "an old person"],
+    AGES,
     [*_each("a person with {} hair", "black brown blond red grey"), "a bald person"],
     _each("a person with {} hair", "short long"),
 )

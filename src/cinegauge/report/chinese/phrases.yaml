@@ -478,3 +478,60 @@ Agreement is the mean Spearman with the others, within a story. It flags nobody.
   一致性是同一故事内与其他评分者的 Spearman 相关的均值，不作为标记的依据。
 Pace is the time for each judgement of one video, beyond the videos' own length.:
   用时是对一段视频作一次判断的时间，不含视频本身的播放时长。
+
+# The curation funnel.
+"Curation funnel": 数据筛选漏斗
+"Size, length and picture": 尺寸、时长与画面
+"One take": 一镜到底
+"Motion": 运动
+"Subject and action": 主体与动作
+"Cutting into events": 事件切分
+"Captions and labels": 描述与标签
+"The picture's shorter side, in pixels.": 画面短边的像素数。
+"The file's length, in seconds.": 文件时长（秒）。
+"The share of the time for which the picture is black.": 黑屏时间的占比。
+"The share of the frames that are far too dark, or burnt out.": 严重欠曝或过曝的帧的占比。
+"The share of the time in which nothing changes for a second or more.": 画面连续一秒以上毫无变化的时间占比。
+"How sharp the strongest edges are, in the softest quarter of frames.": 最模糊的四分之一帧中，最强边缘的锐度。
+"Grey levels from the most alike video, if any is alike at all.": 与最相似视频的灰度差；没有相似视频则不计。
+"Cuts, dissolves, fades, jump cuts and flash frames.": 切换、叠化、淡入淡出、跳切与夹帧的次数。
+"The shot's length, in seconds.": 镜头时长（秒）。
+"How fast things move at the briskest moment, by optical flow.": 运动最快时的速度，由光流测得。
+"Shake, and change that optical flow cannot explain.": 抖动，以及光流无法解释的变化。
+"How far the picture gets from what it keeps returning to.": 画面偏离其反复回到的状态有多远。
+"The judge's probability that it shows a crowd.": 裁判模型认为画面是人群的概率。
+"The judge's probability that it has a clear subject.": 裁判模型认为有明确主体的概率。
+"The judge's probability that it has a clear action.": 裁判模型认为有明确动作的概率。
+"The number of events.": 事件数。
+"too small": 尺寸过小
+"too short": 过短
+"too long": 过长
+"black frames": 黑帧
+"badly exposed": 曝光不当
+"frozen frames": 画面冻结
+"blurred": 模糊
+"near-duplicate": 近似重复
+"not one take": 不是单一镜头
+"no long shot": 没有长镜头
+"too still": 几乎静止
+"chaotic motion": 运动混乱
+"motion without progress": 运动没有进展
+"a crowd": 人群
+"no clear subject": 没有明确主体
+"no clear action": 没有明确动作
+"too few events": 事件过少
+"too many events": 事件过多
+"No take is on this side.": 这一侧没有镜头。
+"by a person": 人工
+"Kept takes": 保留的镜头
+"Minutes kept": 保留的分钟数
+"Failed videos": 处理失败的视频
+"Events": 事件
+"{passed:,} of {entered:,} pass": "{entered:,} 个中通过 {passed:,} 个"
+"The thresholds are ours, since MEV's are not published. Look at the examples on either side, and move one with --limit NAME=VALUE: nothing is measured twice.": MEV 未公布阈值，这里的阈值由我们设定。请查看两侧的示例，并用 --limit NAME=VALUE 调整：已测量的内容不会重测。
+"With no judge, content is not checked, and no event is merged or captioned.": 未使用裁判模型，因此不检查内容，也不合并或描述事件。
+"Boundaries, captions and flags are a model's unless they are marked as a person's. None of these methods has been held against people, and a small judge invents details. Have people check them before you publish.": 除标为人工的以外，边界、描述和标记均出自模型。这些方法都未与人工标注对照，小模型还会编造细节。发布前请人工核对。
+"The judge merged {merged:,} of {count:,} proposed boundaries.": 在 {count:,} 个候选边界中，裁判模型合并了 {merged:,} 个。
+"{stopped:,} of {count:,} measured are beyond it.": 已测量的 {count:,} 个中，有 {stopped:,} 个超出阈值。
+"Beyond it, nearest first": 超出阈值（由近到远）
+"Within it, nearest first": 符合阈值（由近到远）
