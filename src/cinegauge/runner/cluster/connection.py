@@ -48,11 +48,17 @@ def connected(address: str) -> Iterator[None]:
     on_term = signal.getsignal(signal.SIGTERM)
     try:
         _init(address)
+        # Ray's own handler aborts with a stack dump, and with none its helpers are left behind.
+        _handle_term(signal.default_int_handler if on_term == signal.SIG_DFL else on_term)
         yield
     finally:
         ray.shutdown(wait_for_processes=True)
-        if on_term is not None and threading.current_thread() is threading.main_thread():
-            signal.signal(signal.SIGTERM, on_term)  # Ray takes it, and never gives it back.
+        _handle_term(on_term)
+
+
+def _handle_term(handler: Any) -> None:
+    if handler is not None and threading.current_thread() is threading.main_thread():
+        signal.signal(signal.SIGTERM, handler)
 
 
 @contextmanager
