@@ -103,13 +103,21 @@ def test_a_table_from_a_spreadsheet_reads_the_same(write, truth):
     assert score_segmentation(found, truth).videos[0].scores["count_error"] == 0
 
 
+def test_names_that_may_be_slips_are_pointed_out_and_accents_match_in_any_form(cli, write):
+    truth = write(HEADER + "caf\u00e9,0,2\ncafe\u0301,2,10\n", "truth.csv")
+    found = write(HEADER + "cafe\u0301,0,2\ncaf\u00e9,2,10\nman,0,1\nMan.,1,2\nTotal,3,15\n")
+    done = cli("segments", found, truth, "--json")
+    assert json.loads(done.stdout)["found"]["recall"]["mean"] == 1
+    assert "'man' and 'Man.' count as two" in done.stderr and "'Total' counts as" in done.stderr
+
+
 @pytest.mark.parametrize(
     ("name", "text", "cause"),
     [
         ("f.csv", "video,start_s\nman,0\n", "f.csv, row 1: the header has no end_s"),
         ("f.csv", HEADER, "f.csv holds no events"),
         ("f.csv", HEADER + "man,0,\n", "f.csv, row 2: an event needs both"),
-        ("f.csv", HEADER + "man,0,soon\n", "f.csv, row 2: end_s is 'soon'"),
+        ("f.csv", HEADER + "man,0,1:30\n", "f.csv, row 2: end_s is '1:30'. Give seconds"),
         ("f.csv", HEADER + "man,0,yes\n", "f.csv, row 2: end_s is 'yes'"),
         ("f.csv", HEADER + "man,5,2\n", "f.csv, row 2: an event runs from 5 to 2 s"),
         ("f.csv", HEADER + "man,0,5\nman,4,9\n", "f.csv, row 3: .* overlaps .* in row 2"),

@@ -1,6 +1,7 @@
 """A segmentation held against a reference, beside what cutting blind would score."""
 
 import math
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
@@ -149,7 +150,7 @@ def _aliases(timeline: Timeline) -> Iterator[str]:
 
 
 def _bare(name: str) -> str:
-    path = PurePosixPath(name.replace("\\", "/"))
+    path = PurePosixPath(unicodedata.normalize("NFC", name).replace("\\", "/"))
     return str(path.with_suffix("") if path.suffix.lower() in VIDEO_SUFFIXES else path)
 
 

@@ -2,6 +2,8 @@
 
 import logging
 import math
+import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -9,7 +11,7 @@ from itertools import pairwise, product
 from pathlib import Path
 
 from cinegauge.analysis.agreement.cells import as_id, name_in, numbers_in
-from cinegauge.analysis.agreement.sheet import Row, Sheet, read_sheet
+from cinegauge.analysis.agreement.sheet import Row, Sheet, column_name, read_sheet
 from cinegauge.curation.store import Dataset, read_dataset
 from cinegauge.errors import InputError
 from cinegauge.script import read_suite
@@ -21,6 +23,7 @@ log = logging.getLogger(__name__)
 
 COLUMNS = ("video", "start_s", "end_s")
 _FORM = "A table of events has the columns video, start_s and end_s, and a row for each event."
+_SECONDS = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d+)?|")
 _OVERLAP_S = 0.05  # Times that were rounded to a frame.
 
 
@@ -88,13 +91,14 @@ def _of_table(path: Path) -> list[Timeline]:
     videos: dict[str, dict[Span, Row]] = defaultdict(dict)
     _require_seconds(sheet)
     for row, times in zip(sheet.rows, numbers_in(sheet, COLUMNS[1:]), strict=True):
-        rows = videos[as_id(name_in(row, "video"))]
+        rows = videos[unicodedata.normalize("NFC", as_id(name_in(row, "video")))]
         try:
             rows.setdefault(_span(*times), row)
         except InputError as error:
             raise row.error(f"{error}.") from None
     if repeats := len(sheet.rows) - sum(map(len, videos.values())):
         log.warning("%s: repeats of an earlier row count once: %d.", path, repeats)
+    _warn_of_odd_names(path, list(videos))
     for rows in videos.values():
         if clash := _clash(list(rows)):
             raise rows[clash[1]].error(f"{_overlap(*clash)}, in row {rows[clash[0]].line}.")
@@ -104,8 +108,19 @@ def _of_table(path: Path) -> list[Timeline]:
 def _require_seconds(sheet: Sheet) -> None:
     """A rating may be a word, and a time may not."""
     for row, column in product(sheet.rows, COLUMNS[1:]):
-        if row[column] and (":" in row[column] or not any(map(str.isdigit, row[column]))):
+        if not _SECONDS.fullmatch(unicodedata.normalize("NFKC", row[column])):
             raise row.error(f"{column} is {row[column]!r}. Give seconds, as in 83.5.")
+
+
+def _warn_of_odd_names(path: Path, names: Sequence[str]) -> None:
+    """Each may be meant, so none is changed."""
+    firsts: dict[str, str] = {}
+    for name in names:
+        plain = column_name(name).rstrip(".")
+        if (first := firsts.setdefault(plain, name)) != name:
+            log.warning("%s: %r and %r count as two videos.", path, first, name)
+        if plain in ("total", "sum"):
+            log.warning("%s: %r counts as a video. Delete its row if it is a sum.", path, name)
 
 
 def _span(start_s: float | None, end_s: float | None) -> Span:
