@@ -6,10 +6,13 @@ from cinegauge.analysis.coverage import Coverage
 from cinegauge.analysis.gaps import Gap
 from cinegauge.analysis.gate import Gate
 from cinegauge.analysis.retrieval import Retrieval
+from cinegauge.analysis.segmentation import Segmentation
 from cinegauge.analysis.standings import Standing
+from cinegauge.analysis.study.annotation import AnnotationResults
 from cinegauge.analysis.study.results import StudyResults
 from cinegauge.api.agreeing import agree, rater_agreement
 from cinegauge.api.analyzing import analyze_study
+from cinegauge.api.applying import apply_study
 from cinegauge.api.curating import caption_retrieval, curate, open_dataset
 from cinegauge.api.reading import (
     check,
@@ -36,6 +39,7 @@ from cinegauge.api.scoring import (
     run_demo,
     trust_table,
 )
+from cinegauge.api.segmenting import score_segmentation
 from cinegauge.api.studying import create_study, invite_raters, open_study, serve_study
 from cinegauge.api.surveying import export_kit, import_survey
 from cinegauge.curation.store import Dataset
@@ -44,12 +48,22 @@ from cinegauge.evaluation.check import Check
 from cinegauge.evaluation.description import Draft
 from cinegauge.evaluation.inspection import Inspection
 from cinegauge.evaluation.run import Run
-from cinegauge.judges import Answer, Footage, HostedOptions, Judge, JudgeProfile, Question, Usage
+from cinegauge.judges import (
+    Answer,
+    Footage,
+    HostedOptions,
+    Judge,
+    JudgeProfile,
+    Question,
+    Usage,
+    Writing,
+)
 from cinegauge.operators.interface import Finding, Operator
 from cinegauge.operators.viewing import Excerpt
 from cinegauge.protocols.trust import Trust
 from cinegauge.protocols.verdict import Verdict
 from cinegauge.script import Script
+from cinegauge.study.annotation.applied import Applied
 from cinegauge.study.store import Study
 from cinegauge.study.surveys.intake import Intake
 from cinegauge.study.surveys.kit import Kit
@@ -57,7 +71,9 @@ from cinegauge.version import __version__
 
 __all__ = [
     "Agreement",
+    "AnnotationResults",
     "Answer",
+    "Applied",
     "Check",
     "CinegaugeError",
     "Coverage",
@@ -82,6 +98,7 @@ __all__ = [
     "Retrieval",
     "Run",
     "Script",
+    "Segmentation",
     "Standing",
     "Study",
     "StudyResults",
@@ -89,9 +106,11 @@ __all__ = [
     "Trust",
     "Usage",
     "Verdict",
+    "Writing",
     "__version__",
     "agree",
     "analyze_study",
+    "apply_study",
     "caption_retrieval",
     "check",
     "control_tallies",
@@ -116,6 +135,7 @@ __all__ = [
     "read_suite",
     "run_controls",
     "run_demo",
+    "score_segmentation",
     "serve_study",
     "trust_table",
     "write_mev_files",

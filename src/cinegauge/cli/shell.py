@@ -17,7 +17,9 @@ from cinegauge.errors import CinegaugeError
 from cinegauge.version import __version__
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-study_app = typer.Typer(no_args_is_help=True, help="Have people rank or rate the videos, blind.")
+study_app = typer.Typer(
+    no_args_is_help=True, help="Have people rank or rate videos, or check a dataset."
+)
 app.add_typer(study_app, name="study")
 
 _Command = Callable[..., None]

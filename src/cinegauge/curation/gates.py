@@ -57,7 +57,7 @@ GATES = (
 SHORTEST_EVENT, MERGE = "min_event_s", "merge_above"
 """These two steer the cutting into events, and reject nothing."""
 
-_STEERING = {SHORTEST_EVENT: 1.0, MERGE: 0.5}
+_STEERING = {SHORTEST_EVENT: 1.5, MERGE: 0.5}
 THRESHOLDS = {gate.name: gate.top for gate in GATES} | {SHORTEST_EVENT: math.inf, MERGE: 1}
 """Each name, and the most that it can be set to."""
 PRESETS: dict[str, dict[str, float]] = {

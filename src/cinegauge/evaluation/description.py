@@ -1,13 +1,10 @@
 """Clips to a suite: each is described in a worker, and the suite is written with its references."""
 
-import json
 import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
-
-import yaml
 
 from cinegauge.describe.genres import GUESSED, guess_genre
 from cinegauge.describe.notes import ShotNotes
@@ -21,12 +18,11 @@ from cinegauge.operators.interface import Operator
 from cinegauge.operators.viewing import Viewing, shelves
 from cinegauge.runner import Failure, LocalRunner
 from cinegauge.script import Language, Script, read_suite
+from cinegauge.script.writing import require_suite_suffix, suite_text
 from cinegauge.store.memo import Memo
 from cinegauge.store.outputs import require_savable, save
 
 log = logging.getLogger(__name__)
-
-_SUFFIXES = (".jsonl", ".json", ".yaml", ".yml")
 
 
 @dataclass(frozen=True)
@@ -90,7 +86,7 @@ def draft_suite(commission: Commission, runner: LocalRunner) -> Draft:
         log.info("[%d/%d] %s: %s", number, len(commission.videos), video, outcome)
     if not records:
         return Draft([], failed)
-    save(commission.out, _suite_text(records, commission.out.suffix.lower()).encode())
+    save(commission.out, suite_text(records, commission.out.suffix.lower()).encode())
     return Draft(read_suite(commission.out), failed)
 
 
@@ -98,8 +94,7 @@ def _require_usable(commission: Commission) -> None:
     out = commission.out
     if commission.language not in ("en", "zh"):
         raise InputError(f"The language {commission.language!r} is not available. Use en or zh.")
-    if out.suffix.lower() not in _SUFFIXES:
-        raise InputError(f"{out}: a suite is written as one of {', '.join(_SUFFIXES)}.")
+    require_suite_suffix(out)
     require_savable(out)
     for path in [out, commission.pictures] if commission.references else [out]:
         if path.exists() and not commission.replace:
@@ -128,11 +123,3 @@ def _record(
             save(path, slot.reference.jpeg)
             record["references"][slot.name] = path.relative_to(commission.out.parent).as_posix()
     return record | {"shots": write_shots(shots, commission.language)}
-
-
-def _suite_text(records: list[dict[str, Any]], suffix: str) -> str:
-    if suffix == ".jsonl":
-        return "".join(json.dumps(record, ensure_ascii=False) + "\n" for record in records)
-    if suffix == ".json":
-        return json.dumps(records, ensure_ascii=False, indent=2) + "\n"
-    return yaml.safe_dump(records, allow_unicode=True, sort_keys=False, width=100)

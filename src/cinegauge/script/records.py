@@ -155,7 +155,7 @@ def explained(error: ValidationError) -> str:
     return f"{where}: {cause}, not {first['input']!r:.40}".removeprefix(": ")
 
 
-def _labels(field: str) -> list[str]:
+def labels_of(field: str) -> list[str]:
     labels = [term.label for term in lexicon().terms.values() if term.field == field]
     if field == "camera":
         labels += [f"{move}-{way}" for move, ways in _DIRECTED.items() for way in ways.split()]
@@ -168,7 +168,7 @@ def _check_shots(shots: list[Shot]) -> None:
             raise InputError(f"shot {number}: cuts is {shot.cuts}, and cannot be negative")
         for field in FIELDS:
             for label in getattr(shot, field):
-                if label not in (known := _labels(field)):
+                if label not in (known := labels_of(field)):
                     raise InputError(
                         f"shot {number}: unknown {field} {label!r}; {_suggestion(label, known)}"
                     )

@@ -16,7 +16,7 @@ from cinegauge.script import Script, Shot
 from cinegauge.script.files import read_records
 from cinegauge.script.film_terms import FIELDS
 from cinegauge.script.queries import script_language
-from cinegauge.script.records import _labels, draft_from
+from cinegauge.script.records import draft_from, labels_of
 from cinegauge.store.memo import Memo
 from cinegauge.study.annotation.creating import Negative, Stock
 from cinegauge.study.annotation.pieces import SHOT_TEXT, Line, Part, Piece
@@ -85,7 +85,7 @@ def from_suite(
         *warnings,
     ]
     chinese = sum(script_language(script) == "zh" for script in scripts) > len(scripts) / 2
-    labels = {field: _labels(field) for field in FIELDS}
+    labels = {field: labels_of(field) for field in FIELDS}
     return Stock("suite", suite, negatives, labels, findings, "zh" if chinese else "en")
 
 

@@ -9,9 +9,9 @@ from typing import Any
 from cinegauge.analysis.study.corrections import Proofed
 from cinegauge.analysis.study.rewording import labels_in
 from cinegauge.errors import InputError
-from cinegauge.evaluation.description import _SUFFIXES, _suite_text
 from cinegauge.media.writing import in_one_piece
 from cinegauge.script import Script, is_remote
+from cinegauge.script.writing import require_suite_suffix, suite_text
 from cinegauge.store.outputs import require_savable
 from cinegauge.study.annotation.applied import Applied
 from cinegauge.study.annotation.drafts import CHECKED, CORRECTED, lines_of, read_drafts
@@ -23,8 +23,7 @@ _Record = dict[str, Any]
 
 
 def apply_to_suite(study: Study, suite: Path, out: Path) -> Applied:
-    if out.suffix.lower() not in _SUFFIXES:
-        raise InputError(f"{out}: a suite is written as one of {', '.join(_SUFFIXES)}.")
+    require_suite_suffix(out)
     require_savable(out)
     with study.register() as register:
         ledger = register.ledger
@@ -37,7 +36,7 @@ def apply_to_suite(study: Study, suite: Path, out: Path) -> Applied:
         raise InputError(f"{suite} has none of the scripts that {study.folder} showed.")
     records = [_redrafted(draft, lines.pop(draft.id, []), applied) for draft in drafts]
     applied.unplaced += [f"{id}: it is no longer in {suite}" for id in lines]
-    text = _suite_text([_moved(record, out) for record in records], out.suffix.lower())
+    text = suite_text([_moved(record, out) for record in records], out.suffix.lower())
     _write_new(out, text.encode(), applied)
     return applied
 
