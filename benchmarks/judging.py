@@ -7,13 +7,15 @@ JUDGE is `local` or `hf:NAME`.
 """
 
 import sys
+from itertools import pairwise
 from pathlib import Path
 
-from figures import Figure, separation, share, show
+from figures import Figure, auc, share, show, with_interval
 from footage import viewings
 
 from cinegauge.curation.content import content_of
-from cinegauge.curation.events import merge
+from cinegauge.curation.edits import spans_between
+from cinegauge.curation.events import merge, name_events
 from cinegauge.curation.frames import Stretch, stretches_of
 from cinegauge.curation.gates import MERGE, limits_of, passes
 from cinegauge.curation.interview import Interview
@@ -67,8 +69,14 @@ def merging(work, judge):
         proposals = [Proposal(time_s=time_s, strength=1) for time_s in sorted([false_s, true_s])]
         weighed = {p.time_s: p for p in merge(interview, stretch, proposals, LIMITS[MERGE])}
         pairs.append((weighed[false_s], weighed[true_s]))
-    chances = [[[max(p.chances.values()) for p in pair]] for pair in pairs]
-    yield Figure("The chance of merging: a false boundary, a true one", TAKES, separation(chances))
+        spans = spans_between([false_s, true_s], take.duration_s)
+        names = [e.entries["caption"].value for e in name_events(interview, stretch, spans)]
+        for (before, after), proposal in zip(pairwise(names), weighed.values(), strict=True):
+            proposal.chances["the two sides get one name"] = float(before == after)
+    for rule in pairs[0][0].chances:
+        chances = [[[proposal.chances[rule] for proposal in pair]] for pair in pairs]
+        area = with_interval(lambda cases: auc(*zip(*cases, strict=True)), chances)
+        yield Figure(f"AUC of a false boundary against a true one: {rule}", TAKES, area, "0.5")
     for kind, own in zip(("False", "True"), zip(*pairs, strict=True), strict=True):
         yield Figure(f"{kind} boundaries merged", TAKES, share([bool(p.merged_by) for p in own]))
 

@@ -16,6 +16,7 @@ def judged(one_take, tmp_path, monkeypatch):
 
     def run(judge=None, limits=None, videos=one_take, **options):
         monkeypatch.setattr(curate, "judge_from", lambda *_: judge or Stringer())
+        options = {"judge": "hf:stringer"} | options
         return cinegauge.curate(videos, tmp_path / "set", limits=SMALL | (limits or {}), **options)
 
     return run

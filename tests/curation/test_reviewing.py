@@ -77,6 +77,12 @@ def test_each_rule_merges_and_is_named(judged, words, rule):
     assert [proposal.merged_by for proposal in take.proposals] == [rule, rule]
 
 
+def test_the_local_judge_merges_only_when_told_to(judged):
+    eager = Stringer((*CLEAR, "unbroken chain"))
+    assert len(boundaries_s(judged(eager, until="events", judge="local"))) == 2
+    assert not boundaries_s(judged(eager, {"merge_above": 0.5}, until="events", judge="local"))
+
+
 def test_a_take_of_too_few_events_is_rejected(judged):
     row = rows(judged(limits={"min_events": 4}).folder)["walk.mp4"]
     assert (row["stage"], row["reason"]) == ("events", "too few events: events is 3, under 4")
@@ -134,7 +140,7 @@ def test_eval_scores_the_takes_against_their_suite(judged, tmp_path):
 def test_with_no_judge_events_wait_for_people(one_take, tmp_path):
     dataset = cinegauge.curate(one_take, tmp_path, limits=SMALL, judge="none")
     event = annotations(tmp_path)["videos"][0]["events"][0]
-    assert (event["caption"], event["has_child"], event["has_camera_motion"]) == ("", None, False)
+    assert (event["caption"], event["has_animal"], event["has_camera_motion"]) == ("", None, False)
     assert "caption" not in event["written_by"]
     assert boundaries_s(dataset) == pytest.approx(TURNS_S, abs=0.5)
     assert (tmp_path / "suite.jsonl").read_text() == ""

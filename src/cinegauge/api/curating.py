@@ -42,7 +42,7 @@ def curate(
         settings = Settings(
             until=until,
             preset=preset,
-            limits=limits_of(preset, limits or {}, split_shots),
+            limits=limits_of(preset, limits or {}, split_shots, judge),
             split_shots=split_shots,
             judge=judge,
             precision=precision,

@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cinegauge.curation import motion
+from cinegauge.curation.changes import SHORTEST_S
 from cinegauge.curation.records import Reading, Rejection, Stage, Take
 from cinegauge.errors import InputError
+from cinegauge.models.hub import SMOLVLM
 
 Limits = Mapping[str, float]
 
@@ -57,7 +59,9 @@ GATES = (
 SHORTEST_EVENT, MERGE = "min_event_s", "merge_above"
 """These two steer the cutting into events, and reject nothing."""
 
-_STEERING = {SHORTEST_EVENT: 1.5, MERGE: 0.5}
+_STEERING = {SHORTEST_EVENT: SHORTEST_S, MERGE: 0.5}
+# It merges true boundaries as readily as false ones: benchmarks/judging.py.
+_CANNOT_MERGE = ("local", f"hf:{SMOLVLM}")
 THRESHOLDS = {gate.name: gate.top for gate in GATES} | {SHORTEST_EVENT: math.inf, MERGE: 1}
 """Each name, and the most that it can be set to."""
 PRESETS: dict[str, dict[str, float]] = {
@@ -71,7 +75,7 @@ PRESETS: dict[str, dict[str, float]] = {
 
 
 def limits_of(
-    preset: str, changes: Mapping[str, float | None], split_shots: bool
+    preset: str, changes: Mapping[str, float | None], split_shots: bool, judge: str = ""
 ) -> dict[str, float]:
     """Every threshold in force. None in `changes` switches one off."""
     if preset not in PRESETS:
@@ -79,6 +83,8 @@ def limits_of(
     for name, value in changes.items():
         _require_sound(name, value, split_shots)
     limits = {gate.name: gate.default for gate in GATES} | _STEERING | PRESETS[preset]
+    if judge in _CANNOT_MERGE:
+        limits[MERGE] = None
     limits |= changes
     if split_shots:  # A long film is then welcome, and it is its shots that must fit.
         shots = {"min_shot_s": limits["min_length_s"], "max_shot_s": limits["max_length_s"]}
@@ -97,7 +103,7 @@ def _require_sound(name: str, value: float | None, split_shots: bool) -> None:
         raise InputError(f"There is no threshold {name!r}. {hint}")
     if name.endswith("_shot_s") and not split_shots:
         raise InputError(f"{name} is for --split-shots.")
-    if value is None and name in _STEERING:
+    if value is None and name == SHORTEST_EVENT:
         raise InputError(f"{name} cannot be switched off.")
     if value is not None and not (math.isfinite(value) and 0 <= value <= THRESHOLDS[name]):
         span = "0 or more" if math.isinf(THRESHOLDS[name]) else f"from 0 to {THRESHOLDS[name]:g}"

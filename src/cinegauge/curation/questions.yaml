@@ -58,12 +58,16 @@ merging:
     large: >-
       Are the two sides an unbroken chain of movements to one end, as when someone reaches for a
       pen and writes?
+    small: Do these frames show one unbroken movement to one end?
   coordinated:
     large: Are the two sides actions that are done together, by one subject or by several?
+    small: Are the actions in these frames done together, as one?
   camera:
     large: Is it only the camera that changes at the boundary, while the action goes on as before?
+    small: Does only the camera move between these frames?
   gesture:
     large: Is the change at the boundary only a gesture made by someone who goes on speaking?
+    small: Is someone speaking and gesturing in all of these frames?
 
 flags:
   has_animal: {ask: "Is there an animal?"}

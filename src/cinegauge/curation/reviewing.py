@@ -102,7 +102,7 @@ class _Review:
         spans = spans_between(boundaries_s, take.duration_s)
         if passes(take, {"events": Reading(value=len(spans))}, self.settings.limits):
             take.events = events.name_events(self.interview, self.stretch, spans)
-        merged_by = f", merged by {self.interview.source}" if self.interview else ""
+        merged_by = ", weighed by the judge" if any(p.chances for p in take.proposals) else ""
         inner_s = [start_s for start_s, _ in spans[1:]]
         take.entries[BOUNDARIES] = Entry(value=[*inner_s], source=f"change points{merged_by}")
 
@@ -126,7 +126,7 @@ class _Review:
         take.proposals = change_points(
             whole.viewing, take.start_s, take.end_s, whole.frames, limits[SHORTEST_EVENT]
         )
-        if self.interview:
+        if self.interview and MERGE in limits:
             take.proposals = events.merge(self.interview, whole, take.proposals, limits[MERGE])
         return [proposal.time_s for proposal in take.proposals if not proposal.merged_by]
 

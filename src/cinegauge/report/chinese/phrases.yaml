@@ -535,3 +535,4 @@ Pace is the time for each judgement of one video, beyond the videos' own length.
 "{stopped:,} of {count:,} measured are beyond it.": 已测量的 {count:,} 个中，有 {stopped:,} 个超出阈值。
 "Beyond it, nearest first": 超出阈值（由近到远）
 "Within it, nearest first": 符合阈值（由近到远）
+"The judge named the events, and was not asked to merge any.": 裁判模型只为事件命名，未被要求合并事件。
