@@ -14,8 +14,8 @@ def one_take(tmp_path_factory):
 def judged(one_take, tmp_path, monkeypatch):
     """Curates into `tmp_path / "set"` with a scripted judge."""
 
-    def run(judge=None, limits=None, videos=one_take, **options):
-        monkeypatch.setattr(curate, "judge_from", lambda *_: judge or Stringer())
+    def run(scripted=None, limits=None, videos=one_take, **options):
+        monkeypatch.setattr(curate, "judge_from", lambda *_: scripted or Stringer())
         options = {"judge": "hf:stringer"} | options
         return cinegauge.curate(videos, tmp_path / "set", limits=SMALL | (limits or {}), **options)
 

@@ -92,6 +92,12 @@ def test_a_caption_follows_its_event_to_new_boundaries_or_is_set_aside():
     assert take == take_of((0, 4), (4, 9))
 
 
+def test_letting_a_draft_stand_undoes_no_correction_and_moves_no_boundary():
+    stale = caption("A model's.", (0, 4.4)).model_copy(update={"boundaries_s": [4.4]})
+    first, _ = edited(take_of((0, 4), (4, 9)), [caption("Mine.", (0, 4)), stale]).events
+    assert (first.end_s, values(first.entries)) == (4, {"caption": "Mine."})
+
+
 def test_the_split_is_seeded_and_near_its_share():
     def held_out(seed):
         return {n for n in range(2000) if split_of(str(n), Settings(seed=seed)) == "test"}
@@ -119,7 +125,7 @@ def test_what_was_cut_short_loses_its_fragment(written, kept):
 
 
 @pytest.mark.parametrize("gate", GATES, ids=lambda gate: gate.name)
-@pytest.mark.parametrize("limit", [0, 0.3, 1])
+@pytest.mark.parametrize("limit", [0, 1e-6, 0.3, 1])
 def test_a_histogram_holds_every_value_on_its_own_side(gate, limit):
     drawn = np.random.default_rng(0).exponential(0.4, 300).round(1).clip(max=gate.top)
     sieve = Sieve(gate, limit, array("d", [*drawn, 0, limit]))

@@ -196,6 +196,35 @@ def test_what_was_typed_into_the_annotations_is_kept(judged):
     assert "look again" in aside.read_text("utf-8-sig")
 
 
+def test_a_copy_that_lay_open_brings_only_its_own_changes(judged):
+    dataset = judged(until="events")
+    stale, first = annotations(dataset.folder), only_take(dataset).events[0]
+    place = {"span": first.span, "boundaries_s": boundaries_s(dataset)}
+    edit(dataset, {"field": "caption", "value": "A rater's.", **place})
+    judged(Stringer(name="another"), until="events")
+    stale["videos"][0]["events"][1]["caption"] = "Mine."
+    (dataset.folder / "annotations.json").write_text(json.dumps(stale))
+
+    events = only_take(judged(Stringer(name="another"), until="events")).events
+
+    assert [e.entries["caption"].value[:7] for e in events] == ["A rater", "Mine.", "Another"]
+
+
+def test_a_person_can_change_their_mind_and_change_it_back(judged):
+    folder = judged(until="events").folder
+    for word in ("One.", "Two.", "One.", "Two."):
+        retype(folder, lambda video, word=word: video["events"][1].update(caption=word))
+        assert only_take(judged(until="events")).events[1].entries["caption"].value == word
+
+    def halve(video):
+        whole = video["events"].pop(1)
+        video["events"] += [whole | {"end_time": 3.0}, whole | {"start_time": 3.0, "caption": "B."}]
+
+    retype(folder, halve)
+    events = only_take(judged(until="events")).events
+    assert [event.entries["caption"].value for event in events[1:3]] == ["Two.", "B."]
+
+
 @pytest.mark.parametrize(
     ("field", "value", "message"),
     [

@@ -7,13 +7,19 @@ import av
 import cv2
 import numpy as np
 import pytest
+from media.clips import greys, write_clip
 from raw import SIZE, SMALL, annotations, pictures, rows, rush, there_and_back
 
 import cinegauge
 from cinegauge.curation.gates import GATES
+from cinegauge.curation.records import Edit
+from cinegauge.curation.store import write_dataset_store
 from cinegauge.media.reader import read_frames
+from cinegauge.operators.watching import vouched_frames
 from cinegauge.report.dataset.glossary import Glossary
 from cinegauge.report.words import ENGLISH
+from cinegauge.store.cache import open_cache
+from cinegauge.store.memo import Memo
 from cinegauge.synthetic.idling import draw_motion_take
 
 HOSTILE = "=1+1 <img src=x onerror=alert(1)> 雨夜.MP4"
@@ -147,9 +153,10 @@ def test_an_edited_video_gives_its_long_shots_cut_on_the_frame(videos, tmp_path)
         assert cut[0].shape[1::-1] == SIZE
         assert max(np.abs(a - b).mean() for a, b in zip(own, cut, strict=True)) < 8
 
-    (tmp_path / "takes/mine.mp4").touch()
+    mine = "ad18f033-0000-44eb-aaab-61cb19ccf790"
+    (tmp_path / f"takes/{mine}.mp4").touch()
     sift(videos / "edited.mp4", tmp_path, {"min_shot_s": 5.2}, split_shots=True, clips=True)
-    assert {path.stem for path in (tmp_path / "takes").iterdir()} == {takes[1].id, "mine"}
+    assert {path.stem for path in (tmp_path / "takes").iterdir()} == {takes[1].id, mine}
 
 
 def test_a_video_with_no_long_shot_says_how_long_its_longest_is(videos, tmp_path):
@@ -173,6 +180,31 @@ def test_a_file_that_was_replaced_is_measured_again(tmp_path):
     assert {file: fate[0] for file, fate in fates(tmp_path / "raw/set").items()} == {
         "a.mp4": "rejected"
     }
+
+
+def test_a_frame_that_is_held_at_a_variable_rate_is_a_freeze(tmp_path):
+    frames = pictures()
+    times_s = [index / 8 + 20 * (index > 30) for index in range(len(frames))]
+    sift(write_clip(tmp_path / "held.mkv", frames, times_s=times_s), tmp_path / "set")
+    assert float(rows(tmp_path / "set")["held.mkv"]["frozen"]) == pytest.approx(20 / 27, abs=0.03)
+
+
+def test_a_take_that_people_worked_on_outranks_a_finer_copy(tmp_path):
+    ((_, take),) = sift(rush(tmp_path / "raw/a.mp4").parent, tmp_path / "set").takes()
+    with write_dataset_store(tmp_path / "set") as store:
+        store.keep_edits([Edit(take=take.id, field="theme", value="space", by="r001")])
+    rush(tmp_path / "raw/b.mp4", pictures(size=(320, 180)))
+    assert [path.name for path, _ in sift(tmp_path / "raw", tmp_path / "set").takes()] == ["a.mp4"]
+    assert [path.name for path, _ in sift(tmp_path / "raw", tmp_path / "new").takes()] == ["b.mp4"]
+
+
+def test_a_long_pass_gives_signs_of_life_that_are_not_stored(tmp_path, empty_cache):
+    signs = []
+    frames = vouched_frames(Memo({}, signs.append), [write_clip(tmp_path / "a.mp4", greys(1001))])
+    assert (sum(1 for _ in frames), len(signs)) == (1001, 2)
+    with open_cache() as cache:
+        cache.keep(signs[0])
+        assert cache.records([signs[0].shelf]) == {}
 
 
 def test_a_file_that_hangs_is_timed_out_and_the_rest_are_done(one_take, tmp_path):
@@ -244,6 +276,8 @@ def test_nothing_of_anyones_is_written_over(videos, one_take, tmp_path):
     (tmp_path / "suite.jsonl").write_text("mine")
     with pytest.raises(cinegauge.InputError, match=r"suite\.jsonl would be overwritten"):
         sift(one_take, tmp_path)
+    with pytest.raises(cinegauge.InputError, match="own files would lie among"):
+        sift(tmp_path / "set/clips", tmp_path / "set")
     with pytest.raises(cinegauge.InputError, match="holds no videos"):
         sift(tmp_path, tmp_path / "set")
     sift(one_take, tmp_path / "set")

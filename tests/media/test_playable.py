@@ -248,6 +248,14 @@ def test_a_span_takes_its_own_sound(tmp_path):
     assert loud_spans(tmp_path / "cut.mp4") == pytest.approx([0.5, 1.0], abs=0.03)
 
 
+def test_each_clip_of_one_pass_has_its_own_sound(tmp_path):
+    source = write_clip(tmp_path / "a.mp4", greys(30), sound=tone(3.0, start_s=1.5))
+    outs = {span: tmp_path / f"{span[0]}.mp4" for span in [(0.0, 0.8), (1.2, 2.0), (2.0, 3.0)]}
+    write_clips(source, outs)
+    heard = [time_s for out in outs.values() for time_s in loud_spans(out)]
+    assert heard == pytest.approx([0.3, 0.8, 0.0, 1.0], abs=0.03)
+
+
 def test_a_span_between_two_frames_is_an_error(tmp_path):
     source = write_clip(tmp_path / "a.mkv", greys(8), times_s=UNEVEN_S)
     with pytest.raises(VideoError, match=r"no frame from 2 to 3 s"):

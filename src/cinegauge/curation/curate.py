@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cinegauge.curation import camerawork, changes, motion, sketches
-from cinegauge.curation.clips import drop_outdated_clips
+from cinegauge.curation.clips import outdated_clips
 from cinegauge.curation.edits import unplaced
 from cinegauge.curation.handwork import adopt_handwork
 from cinegauge.curation.intake import find_videos
@@ -45,7 +45,7 @@ def run_curation(commission: Commission, publish: Callable[[Dataset], None]) -> 
     """`publish` writes the dataset's files, while no other command can change it."""
     settings, out = commission.settings, commission.out
     validate_spec(settings.judge)
-    root, files = find_videos(commission.videos)
+    root, files = find_videos(commission.videos, out)
     with write_dataset_store(out) as store, open_cache() as cache, open_ledger() as ledger:
         _guard_earlier(store, root, commission)
         adopt_handwork(store)
@@ -62,17 +62,18 @@ def run_curation(commission: Commission, publish: Callable[[Dataset], None]) -> 
             open_relay(judge, commission.hosted) as relay,
         ):
             log.info("Videos found: %d.", len(files))
-            pipeline = Pipeline(root, settings, ledger, runner)
+            pipeline = Pipeline(root, settings, ledger, runner, store)
             pipeline.take_in(files)
             pipeline.sift()
             if settings.runs("content"):
-                pipeline.review(judge, relay, store)
+                pipeline.review(judge, relay)
             if settings.clips:
                 pipeline.cut_clips(out)
             header.spent = relay.spent
+            outdated = outdated_clips(out, store.candidates(), ledger) if settings.clips else ()
             store.replace(header, ledger, pipeline.stills())
-        if settings.clips:
-            drop_outdated_clips(out, ledger)
+        for path in outdated:
+            path.unlink()
         _warn_of_idle_edits(store, ledger)
         publish(dataset := Dataset(out, header))
     return dataset

@@ -17,6 +17,7 @@ from cinegauge.curation.sketches import difference
 from cinegauge.operators.flow import Pixels
 
 _NEIGHBOURS, _REACH = 4, 0.3
+_SLACK = 1.0  # An exact search is nearly quadratic. This one is sure only to half the reach.
 _SKETCHES_KEPT = 64
 
 
@@ -36,18 +37,22 @@ class Index:
         self._originals: dict[str | None, int] = {}
         self._copies: dict[int, int] = {}
 
-    def add(self, number: int, found: Candidate, outline: Sequence[float]) -> None:
+    def add(
+        self, number: int, found: Candidate, outline: Sequence[float], edited: bool = False
+    ) -> None:
         assert found.info
         if (original := self._originals.setdefault(found.sha256, number)) != number:
             self._copies[number] = original
             return
         self._outlines.extend(outline)
-        # The best of a group is one that goes on, then the largest, longest and sharpest.
+        # The best of a group is one that goes on, that people worked on, and then the finest.
         pixels, length_s = found.info.width * found.info.height, round(found.info.duration_s, 1)
         sharpness = found.takes[0].readings.get("sharpness", Reading(value=0)).value
-        self._ranks[number] = (not found.kept, -pixels, -length_s, -sharpness)
+        self._ranks[number] = (not found.kept, not edited, -pixels, -length_s, -sharpness)
 
-    def likenesses(self, sketches: Callable[[int], Pixels], limit: float) -> dict[int, Likeness]:
+    def likenesses(
+        self, sketches: Callable[[int], Pixels | None], limit: float
+    ) -> dict[int, Likeness]:
         """Videos that differ by less than `limit` form a group, and all but its best get that one.
 
         Any other gets the most alike of those that it was compared with, if there were any.
@@ -58,7 +63,9 @@ class Index:
         near: dict[int, Likeness] = {}
         apart: dict[int, Likeness] = {}
         for first, second in self._pairs():
-            if (levels := difference(sketches(first), sketches(second))) < limit:
+            if (ours := sketches(first)) is None or (theirs := sketches(second)) is None:
+                continue
+            if (levels := difference(ours, theirs)) < limit:
                 groups.merge(first, second)
             for one, other in ((first, second), (second, first)):
                 table = near if levels < limit else apart
@@ -75,7 +82,9 @@ class Index:
         if not (numbers := list(self._ranks)):
             return
         outlines = np.reshape(self._outlines, (len(numbers), -1))
-        _, near = KDTree(outlines).query(outlines, _NEIGHBOURS + 1, distance_upper_bound=_REACH)
+        _, near = KDTree(outlines).query(
+            outlines, _NEIGHBOURS + 1, _SLACK, distance_upper_bound=_REACH
+        )
         own = np.broadcast_to(np.arange(len(numbers))[:, None], near.shape)
         real = (near < len(numbers)) & (near != own)
         for first, second in np.unique(np.sort(np.column_stack([own[real], near[real]])), axis=0):

@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field, JsonValue, ValidationError
 
 from cinegauge.curation.records import BOUNDARIES, EVENT_FIELDS, FLAGS, Edit, Span
 from cinegauge.curation.schema import GLOBAL_FIELDS
-from cinegauge.curation.store import ANNOTATIONS, SUITES, DatasetStore
+from cinegauge.curation.store import ANNOTATIONS, SPLIT, SUITES, VIDEOS, DatasetStore
 from cinegauge.errors import InputError
 from cinegauge.store.memo import file_digest
 
@@ -22,6 +22,7 @@ _BY = f"an edit of {ANNOTATIONS}"
 class _Event(BaseModel, extra="allow"):
     start_time: float = Field(allow_inf_nan=False)
     end_time: float = Field(allow_inf_nan=False)
+    written_by: dict[str, str] = {}
 
     @property
     def span(self) -> Span:
@@ -33,6 +34,7 @@ class _Event(BaseModel, extra="allow"):
 
 class _Video(BaseModel):
     uuid: str
+    revision: str = ""
     global_prompt: dict[str, JsonValue] = {}
     events: list[_Event]
 
@@ -47,12 +49,12 @@ class _Annotations(BaseModel):
 
 def adopt_handwork(store: DatasetStore) -> None:
     """Changes to the annotations become people's edits. Any changed file is also kept aside."""
-    for path in (store.folder / name for name in (ANNOTATIONS, *SUITES.values())):
+    for path in (store.folder / name for name in (ANNOTATIONS, SPLIT, VIDEOS, *SUITES.values())):
         if not path.is_file() or store.was_written(path.name, sha256 := file_digest(path)):
             continue
         edits = list(_edits_in(path, store)) if path.name == ANNOTATIONS else []
         aside = shutil.copyfile(path, path.with_stem(f"{path.stem}.edited-{sha256[:8]}"))
-        store.keep_edits(edits)
+        store.keep_edits(edits, anew=True)
         store.note_written(path.name, sha256)
         log.warning(
             "%s was changed by hand. Edits taken into the dataset: %d. The file is kept as %s.",
@@ -69,7 +71,9 @@ def _edits_in(path: Path, store: DatasetStore) -> Iterator[Edit]:
     except ValueError as error:
         raise _refusal(path, str(error)) from None
     for video in videos:
-        if (ours := store.published(video.uuid)) is None:
+        # Not against the latest: a copy that lay open meanwhile would seem to undo what came since.
+        if (ours := store.published(video.revision)) is None:
+            log.warning("%s: video %s has no revision of ours, and is not read.", path, video.uuid)
             continue
         for edit in _differences(video, before := _Video.model_validate_json(ours)):
             if fault := _fault(edit, video, before):
@@ -86,6 +90,8 @@ def _differences(video: _Video, before: _Video) -> Iterator[Edit]:
     for event in video.events:
         old = max(before.events, key=event.shared_s, default=None)
         now, then = event.model_extra or {}, (old.model_extra or {}) if old else {}
+        if old and old.span != event.span:  # What a person wrote goes along to the new times.
+            then = {f: value for f, value in then.items() if old.written_by.get(f) != "person"}
         place = {"span": event.span, "boundaries_s": video.boundaries_s}
         for field, value, was in _changed(now, then, EVENT_FIELDS):
             edit = Edit(take=video.uuid, field=field, value=value, was=was, by=_BY)

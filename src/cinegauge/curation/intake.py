@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from cinegauge.curation.store import is_dataset
+from cinegauge.curation.store import CLIPS, TAKES, is_dataset
 from cinegauge.errors import InputError, VideoError
 from cinegauge.media.layout import VIDEO_SUFFIXES
 from cinegauge.operators.breakdown import Reel
@@ -16,8 +16,11 @@ from cinegauge.store.memo import Memo
 _SUFFIXES = (*VIDEO_SUFFIXES, ".avi", ".mts", ".m2ts", ".ts", ".mpg", ".mpeg", ".flv", ".wmv")
 
 
-def find_videos(place: Path) -> tuple[Path, list[str]]:
+def find_videos(place: Path, out: Path) -> tuple[Path, list[str]]:
     """The folder as an absolute path, and the videos at any depth in it. One file will do too."""
+    for ours in (out / name for name in (CLIPS, TAKES)):
+        if place.resolve() == out.resolve() or place.resolve().is_relative_to(ours.resolve()):
+            raise InputError(f"The dataset's own files would lie among {place}. Change --out.")
     if place.is_file():
         return place.absolute().parent, [place.name]
     if not place.is_dir():

@@ -17,7 +17,6 @@ from cinegauge.curation.sifting import SiftingJob
 from cinegauge.curation.sketches import SketchesJob
 from cinegauge.curation.stills import StillsJob
 from cinegauge.curation.store import DatasetStore
-from cinegauge.errors import CinegaugeError
 from cinegauge.evaluation.progress import Progress
 from cinegauge.evaluation.relay import Relay
 from cinegauge.judges import Judge
@@ -37,6 +36,7 @@ class Pipeline:
     settings: Settings
     ledger: Ledger
     runner: Runner
+    store: DatasetStore
 
     def take_in(self, files: Sequence[str]) -> None:
         hashes = self.runner.map(HashingJob(self.root / file) for file in files if _is_text(file))
@@ -62,21 +62,22 @@ class Pipeline:
                 found.info, found.takes = sifted.info, sifted.takes
                 self._settle(found, self.settings.until if self.settings.depth < 3 else "motion")
                 if sifted.outline and any(map(_is_sound, found.takes)):
-                    index.add(number, found, sifted.outline)
+                    edited = any(self.store.edits(take.id) for take in found.kept)
+                    index.add(number, found, sifted.outline, edited)
             self.ledger[number] = found
             line = progress.advance(1, f"{found.file}: {_outcome(found)}")
             if done % stride == 0:
                 log.info("%s", line)
         self._drop_duplicates(index)
 
-    def review(self, judge: Judge | None, relay: Relay, store: DatasetStore) -> None:
+    def review(self, judge: Judge | None, relay: Relay) -> None:
         """`content`, `events` and `annotate`."""
         numbers = self.ledger.kept()
         log.info("Videos that go on to the networks: %d.", len(numbers))
         progress = Progress(len(numbers), sum(_seconds(self.ledger[n]) for n in numbers))
 
         def job(found: Candidate) -> ReviewJob:
-            edits = [edit for take in found.kept for edit in store.edits(take.id)]
+            edits = [edit for take in found.kept for edit in self.store.edits(take.id)]
             return ReviewJob(self._reel(found), found.kept, edits, self.settings, judge)
 
         outcomes = relay.outcomes(self.runner, (job(self.ledger[number]) for number in numbers))
@@ -96,8 +97,7 @@ class Pipeline:
 
     def cut_clips(self, folder: Path) -> None:
         def job(found: Candidate) -> ClippingJob:
-            groups = [group for take in found.kept for group in clips_of(take, folder.absolute())]
-            return ClippingJob(self.root / found.file, groups)
+            return ClippingJob(self.root / found.file, clips_of(found, folder.absolute()))
 
         numbers = self.ledger.kept()
         log.info("Videos to cut clips from: %d.", len(numbers))
@@ -124,10 +124,11 @@ class Pipeline:
                 passes(take, {"difference": reading}, limits)
             self.ledger[number] = self._settle(found, found.stage)
 
-    def _sketches(self, number: int) -> Pixels:
+    def _sketches(self, number: int) -> Pixels | None:
         sketches = self.runner.run(SketchesJob(self._reel(found := self.ledger[number])))
         if isinstance(sketches, Failure):
-            raise CinegaugeError(sketches.about([self.root / found.file]))
+            self.ledger[number] = self._fail(found, "statistics", sketches)
+            return None
         return sketches
 
     def _reel(self, found: Candidate | Example) -> Reel:

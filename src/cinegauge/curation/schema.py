@@ -23,8 +23,8 @@ _NULLABLE = ("focus_shift", QUALITY, *FLAGS)
 
 
 def mev_record(take: Take) -> Record:
-    """`written_by` is our one addition. A field that nobody has written is empty, or null."""
-    return {
+    """`written_by` and `revision` are ours. A field that nobody has written is empty, or null."""
+    record = {
         "uuid": take.id,
         "total_events": len(take.events),
         "global_prompt": _values(take.entries, GLOBAL_FIELDS),
@@ -32,6 +32,7 @@ def mev_record(take: Take) -> Record:
         **_values(take.entries, [QUALITY]),
         "written_by": _authors(take.entries, [*GLOBAL_FIELDS, QUALITY, BOUNDARIES]),
     }
+    return record | {"revision": digest(record)[:20]}
 
 
 def clip_name(take: Take, number: int, event: Event) -> str:

@@ -20,6 +20,7 @@ from cinegauge.store.memo import Memo
 
 # Never changed: people's edits are kept under the ids that it gives.
 _NAMESPACE = uuid.UUID("5b0e6f0c-7a0b-4f6e-9d55-0c1a9e6a3f21")
+_TOO_SHORT = Reading(value=0, note="too few frames to show any movement")
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,7 @@ class SiftingJob:
             yield {"shot_s": Reading(value=take.duration_s)}
         else:
             yield {"cuts": cuts_of(viewing.breakdown)}
-        yield motion_of(viewing, take.start_s, take.end_s)
+        yield motion_of(viewing, take.start_s, take.end_s) or {"speed": _TOO_SHORT}
 
     def _take(self, span: Span, whole: Span) -> Take:
         name = self.reel.sha256[0] + ("" if span == whole else " {:.3f} {:.3f}".format(*span))

@@ -18,6 +18,7 @@ from cinegauge.store.memo import Memo
 
 VERSION = 1
 _OUTLINE = (8, 4)
+_MARGIN_ROWS = 3  # Logos and subtitles keep to the top and the bottom.
 _LEAST_SHARED = 0.75  # Of the longer one's length.
 _LENGTH_WEIGHT = 0.5
 _PROBES = 24
@@ -55,7 +56,8 @@ def outline_of(viewing: Viewing) -> list[float] | None:
     """Its mean picture as a unit vector, and its length."""
     if not len(sketches := sketches_of(viewing)):
         return None
-    mean = cv2.resize(sketches.mean(axis=0), _OUTLINE, interpolation=cv2.INTER_AREA).ravel()
+    middle = sketches.mean(axis=0)[_MARGIN_ROWS:-_MARGIN_ROWS]
+    mean = cv2.resize(middle, _OUTLINE, interpolation=cv2.INTER_AREA).ravel()
     shape = (mean - mean.mean()) / (np.linalg.norm(mean - mean.mean()) + 1)
     return [*shape.round(4).tolist(), round(_LENGTH_WEIGHT * math.log(len(sketches)), 4)]
 

@@ -10,8 +10,8 @@ from cinegauge.media.info import VideoInfo
 from cinegauge.operators.vitals import Look, Pulse, Vitals
 
 _BLACK = 24  # Of 255, for the brightest spot: video black, with room for noise.
-_UNCHANGED = 1.5  # A codec goes on refining a held picture by about a level.
-_SHORTEST_FREEZE_S = 1.0
+_UNCHANGED = 4.0  # A codec goes on refining a held picture, by less than this on rendered takes.
+_SHORTEST_FREEZE_S, _STEP_S = 1.0, 0.25
 _SOFTEST_SHARE = 25  # Percentile. A whip pan or a focus pull may blur less of a take than that.
 _FAULTS = ("underexposed", "overexposed")
 
@@ -33,7 +33,7 @@ def picture_of(vitals: Vitals, span: Span) -> dict[str, Reading]:
     if not pulses:
         return {}
     lengths_s = np.diff([*(pulse.time_s for pulse in pulses), span[1]]).tolist()
-    timed = list(zip(pulses, lengths_s, strict=True))
+    timed = [part for each in zip(pulses, lengths_s, strict=True) for part in _parts(*each)]
     lit = [
         look
         for look in vitals.looks
@@ -44,6 +44,13 @@ def picture_of(vitals: Vitals, span: Span) -> dict[str, Reading]:
         "frozen": _share(_frozen(timed), timed),
         **(_craft(lit) if lit else {}),
     }
+
+
+def _parts(pulse: Pulse, length_s: float) -> list[Timed]:
+    """At a variable rate a freeze is one frame, held until the next is nearly due."""
+    if length_s <= _SHORTEST_FREEZE_S:
+        return [(pulse, length_s)]
+    return [(pulse.model_copy(update={"change": 0.0}), length_s - _STEP_S), (pulse, _STEP_S)]
 
 
 def _frozen(timed: Sequence[Timed]) -> list[Timed]:

@@ -31,7 +31,7 @@ CREATE TABLE IF NOT EXISTS candidates (file TEXT PRIMARY KEY, json TEXT NOT NULL
 CREATE TABLE IF NOT EXISTS edits (
     number INTEGER PRIMARY KEY, take TEXT NOT NULL, json TEXT NOT NULL, UNIQUE (take, json));
 CREATE TABLE IF NOT EXISTS stills (take TEXT PRIMARY KEY, json BLOB NOT NULL);
-CREATE TABLE IF NOT EXISTS published (take TEXT PRIMARY KEY, json TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS revisions (revision TEXT PRIMARY KEY, json TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS written (name TEXT, sha256 TEXT, PRIMARY KEY (name, sha256))"""
 _STILLS = TypeAdapter(list[Still])
 
@@ -60,11 +60,11 @@ class DatasetStore:
         rows = self._connection.execute(f"SELECT json FROM edits {where} ORDER BY number", values)
         return [Edit.model_validate_json(text) for (text,) in rows]
 
-    def keep_edits(self, edits: Iterable[Edit]) -> int:
-        """How many were new. Nothing ever deletes or changes one."""
+    def keep_edits(self, edits: Iterable[Edit], anew: bool = False) -> int:
+        """How many were new. With `anew`, one that was made before becomes the latest again."""
         rows = [(edit.take, edit.model_dump_json()) for edit in edits]
         with self._connection:
-            query = "INSERT OR IGNORE INTO edits (take, json) VALUES (?, ?)"
+            query = f"INSERT OR {'REPLACE' if anew else 'IGNORE'} INTO edits VALUES (NULL, ?, ?)"
             return self._connection.executemany(query, rows).rowcount if rows else 0
 
     def stills(self, take: str) -> list[Still]:
@@ -72,22 +72,25 @@ class DatasetStore:
         row = self._connection.execute("SELECT json FROM stills WHERE take = ?", [take]).fetchone()
         return _STILLS.validate_json(row[0]) if row else []
 
-    def published(self, take: str) -> str | None:
-        """The take as we last wrote it in MEV's schema, against which edits by hand show."""
-        query = "SELECT json FROM published WHERE take = ?"
-        return next((text for (text,) in self._connection.execute(query, [take])), None)
+    def published(self, revision: str) -> str | None:
+        """A take as we once wrote it in MEV's schema, against which edits by hand show."""
+        query = "SELECT json FROM revisions WHERE revision = ?"
+        return next((text for (text,) in self._connection.execute(query, [revision])), None)
 
-    def publish(self, take: str, text: str) -> None:
+    def publish(self, revision: str, text: str) -> None:
         """It takes effect with the next `note_written`."""
-        self._connection.execute("INSERT OR REPLACE INTO published VALUES (?, ?)", [take, text])
+        self._connection.execute("INSERT OR IGNORE INTO revisions VALUES (?, ?)", [revision, text])
 
     def was_written(self, name: str, sha256: str) -> bool:
         query = "SELECT 1 FROM written WHERE name = ? AND sha256 = ?"
         return self._connection.execute(query, [name, sha256]).fetchone() is not None
 
     def note_written(self, name: str, sha256: str) -> None:
+        """The one before is remembered too, since it stays on disk until this takes its place."""
+        stale = "SELECT rowid FROM written WHERE name = ? ORDER BY rowid DESC LIMIT -1 OFFSET 2"
         with self._connection:
-            self._connection.execute("INSERT OR IGNORE INTO written VALUES (?, ?)", [name, sha256])
+            self._connection.execute("INSERT OR REPLACE INTO written VALUES (?, ?)", [name, sha256])
+            self._connection.execute(f"DELETE FROM written WHERE rowid IN ({stale})", [name])
 
     def replace(
         self,

@@ -8,9 +8,10 @@ import av
 
 from cinegauge.errors import InputError, VideoError
 from cinegauge.media.probe import picture_span, probe
+from cinegauge.media.reader import read_frames
 from cinegauge.media.source import Source, open_source
 from cinegauge.media.tracks import decode_pictures
-from cinegauge.media.transfer import MAX_SIDE, Span, transfer, transfer_spans
+from cinegauge.media.transfer import MAX_SIDE, Reader, Span, transfer, transfer_spans
 
 # QuickTime and 3GP files are read by the same demuxer, and only their brand tells them apart.
 _MP4_BRANDS = ("iso", "mp4", "avc1", "M4V", "dash")
@@ -60,11 +61,11 @@ def write_playable(
             transfer(paths, info, out, max_side)
 
 
-def write_clips(path: Path, outs: Mapping[Span, Path]) -> None:
+def write_clips(path: Path, outs: Mapping[Span, Path], read: Reader = read_frames) -> None:
     """Stretches of one file at its own size, from one decoding."""
     info = probe([path])
     with _plain_faults([path], next(iter(outs.values())).parent):
-        transfer_spans([path], info, outs, max(info.width, info.height))
+        transfer_spans([path], info, outs, max(info.width, info.height), read)
 
 
 @contextmanager

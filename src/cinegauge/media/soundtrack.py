@@ -1,5 +1,6 @@
 """A film's sound as one unbroken stereo track, whatever each of its files holds."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import chain, groupby
@@ -19,17 +20,29 @@ _SLACK = RATE_HZ // 200
 _Samples = NDArray[np.float32]
 
 
-def read_soundtrack(
-    paths: Sequence[Path], end_s: float, start_s: float = 0.0
-) -> Iterator[av.AudioFrame]:
-    """Short blocks, end to end. Silence fills each gap, so that later sound keeps its time."""
-    position, length = -round(start_s * RATE_HZ), round((end_s - start_s) * RATE_HZ)
-    for samples in _end_to_end(_resampled(paths), round(end_s * RATE_HZ)):
-        if position >= length:
-            return
-        if (kept := samples[:, max(-position, 0) : length - position]).size:
-            yield _block(kept, RATE_HZ, max(position, 0))
-        position += samples.shape[1]
+class Soundtrack:
+    """Read once, from start to end. Silence fills each gap, so that later sound keeps its time."""
+
+    def __init__(self, paths: Sequence[Path], duration_s: float) -> None:
+        self._coming = _end_to_end(_resampled(paths), round(duration_s * RATE_HZ))
+        self._held: _Samples = np.zeros((2, 0), np.float32)
+        self._position = 0
+
+    def between(self, start_s: float, end_s: float) -> Iterator[av.AudioFrame]:
+        """Short blocks, end to end, on a clock that starts at `start_s`. It cannot go back."""
+        deque(self._until(round(start_s * RATE_HZ)), maxlen=0)
+        position = 0
+        for samples in self._until(round(end_s * RATE_HZ)):
+            yield _block(samples, RATE_HZ, position)
+            position += samples.shape[1]
+
+    def _until(self, end: int) -> Iterator[_Samples]:
+        while self._position < end:
+            if (samples := self._held if self._held.size else next(self._coming, None)) is None:
+                return
+            given, self._held = np.split(samples, [end - self._position], axis=1)
+            self._position += given.shape[1]
+            yield given
 
 
 def _end_to_end(stretches: Iterator[tuple[int, _Samples]], length: int) -> Iterator[_Samples]:

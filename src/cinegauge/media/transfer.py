@@ -2,7 +2,8 @@
 
 import heapq
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from bisect import bisect_right
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from itertools import chain, groupby, takewhile
@@ -28,6 +29,7 @@ STILL_S = 1.0
 """How long an image file shows. On the reader's clock it has no length."""
 
 Span = tuple[float, float]
+Reader = Callable[[Sequence[Path]], Iterator[Frame]]
 
 _CLOCK_SLACK_S = 0.0015  # Our times are rounded to a millisecond, and so are Matroska's.
 _TICKS_PER_S = 120_000  # Whole for milliseconds and for every usual rate, 23.976 included.
@@ -39,30 +41,34 @@ _EXACT = Interpolation.AREA | Interpolation.ACCURATE_RND | Interpolation.FULL_CH
 
 
 def transfer(paths: Sequence[Path], info: VideoInfo, out: Path, max_side: int = MAX_SIDE) -> None:
-    sound = soundtrack.read_soundtrack(paths, info.duration_s)
+    sound = soundtrack.Soundtrack(paths, info.duration_s).between(0.0, info.duration_s)
     _encode(read_frames(paths), sound, info, out, max_side)
 
 
 def transfer_spans(
-    paths: Sequence[Path], info: VideoInfo, outs: Mapping[Span, Path], max_side: int = MAX_SIDE
+    paths: Sequence[Path],
+    info: VideoInfo,
+    outs: Mapping[Span, Path],
+    max_side: int,
+    read: Reader = read_frames,
 ) -> None:
     """A frame goes to the span in which it starts, so spans that meet lose and double none.
 
     The spans must not overlap. Each file's clock starts at its first frame.
     """
-    spans, left = sorted(outs), dict(outs)
+    spans, left, track = sorted(outs), dict(outs), soundtrack.Soundtrack(paths, info.duration_s)
 
     def span_of(frame: Frame) -> Span | None:
         time_s = frame.time_s + _CLOCK_SLACK_S
-        return next((span for span in spans if span[0] <= time_s < span[1]), None)
+        span = spans[max(bisect_right(spans, (time_s, math.inf)) - 1, 0)]
+        return span if span[0] <= time_s < span[1] else None
 
-    wanted = takewhile(lambda frame: frame.time_s < spans[-1][1], read_frames(paths))
+    wanted = takewhile(lambda frame: frame.time_s < spans[-1][1], read(paths))
     for span, frames in groupby(wanted, span_of):
         if span:
             first = next(frames)
             moved = (replace(f, time_s=f.time_s - first.time_s) for f in chain([first], frames))
-            sound = soundtrack.read_soundtrack(paths, span[1], first.time_s)
-            _encode(moved, sound, info, left.pop(span), max_side)
+            _encode(moved, track.between(first.time_s, span[1]), info, left.pop(span), max_side)
     for start_s, end_s in left:
         raise VideoError(f"{paths[0]} has no frame from {start_s:g} to {end_s:g} s.")
 

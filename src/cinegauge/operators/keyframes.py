@@ -9,9 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from cinegauge.media.reader import Frame, read_frames
+from cinegauge.media.reader import Frame
 from cinegauge.operators.breakdown import Breakdown, FoundShot, Reel
 from cinegauge.operators.picture import MAX_SIDE, Picture
+from cinegauge.operators.watching import vouched_frames
 from cinegauge.store.memo import Memo
 
 VERSION = 4
@@ -48,7 +49,7 @@ def frames_at(memo: Memo, reel: Reel, times_s: Sequence[float]) -> list[Keyframe
         ordered,
         lambda time_s: ("keyframe", VERSION, reel.digest, time_s),
         Picture,
-        lambda wanted: list(_pictures_at(reel, wanted)),
+        lambda wanted: list(_pictures_at(vouched_frames(memo, reel.paths), wanted)),
     )
     shown = dict(zip(ordered, pictures, strict=True))
     return [Keyframe(time_s, shown[time_s]) for time_s in times_s]
@@ -71,9 +72,8 @@ def keyframe_times_s(shot: FoundShot, most: float = _MOST) -> list[float]:
     return even_times_s(shot.start_s, shot.end_s, count)
 
 
-def _pictures_at(reel: Reel, times_s: list[float]) -> Iterator[Picture]:
+def _pictures_at(frames: Iterator[Frame], times_s: list[float]) -> Iterator[Picture]:
     pending = sorted(times_s, reverse=True)
-    frames = read_frames(reel.paths)
     showing = next(frames)
     while pending:
         following = next(frames, None)

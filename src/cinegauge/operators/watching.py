@@ -10,6 +10,8 @@ from typing import Any, Generic, Protocol, TypeVar
 from cinegauge.media.reader import Frame, read_frames
 from cinegauge.store.memo import Memo
 
+_FRAMES_PER_SIGN = 500
+
 _Result_co = TypeVar("_Result_co", covariant=True)
 _Result = TypeVar("_Result")
 
@@ -29,6 +31,14 @@ class Watch(Generic[_Result]):
     kind: type[_Result]
     """The type of the result, by which the cache reads it back."""
     start: Callable[[], Watcher[_Result]]
+
+
+def vouched_frames(memo: Memo, paths: Sequence[Path]) -> Iterator[Frame]:
+    """Every frame, with a sign of life now and then, so that a long film is not timed out."""
+    for count, frame in enumerate(read_frames(paths), start=1):
+        if count % _FRAMES_PER_SIGN == 0:
+            memo.report_life()
+        yield frame
 
 
 class Screen:
@@ -53,7 +63,7 @@ class Screen:
         return "watch", watch.name, watch.version, self._digest
 
     def _shown(self, paths: Sequence[Path]) -> Iterator[Frame]:
-        for frame in read_frames(paths):
+        for frame in vouched_frames(self._memo, paths):
             for watcher in self._watchers.values():
                 watcher.see(frame)
             yield frame

@@ -9,7 +9,7 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from cinegauge.store.database import open_database
-from cinegauge.store.memo import Record
+from cinegauge.store.memo import SIGN_OF_LIFE, Record
 
 _FORMAT = 1
 _SCHEMA = """CREATE TABLE IF NOT EXISTS records (
@@ -29,6 +29,8 @@ class Cache:
         return dict(row for shelf in shelves for row in self._connection.execute(query, [shelf]))
 
     def keep(self, record: Record) -> None:
+        if record == SIGN_OF_LIFE:
+            return
         # A commit for each record is what lets a killed run resume in the middle of a video.
         with self._connection:
             self._connection.execute("INSERT OR REPLACE INTO records VALUES (?, ?, ?)", record)

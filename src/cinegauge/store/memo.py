@@ -24,6 +24,10 @@ class Record(NamedTuple):
     value: bytes
 
 
+SIGN_OF_LIFE = Record("", "", b"")
+"""It holds nothing, and tells the driver that a long measurement is still under way."""
+
+
 class NotCachedError(Exception):
     """A value has to be computed, and this memo may only recall."""
 
@@ -51,6 +55,10 @@ class Memo:
 
     def on(self, shelf: str) -> "Memo":
         return replace(self, shelf=shelf)
+
+    def report_life(self) -> None:
+        if self.emit:
+            self.emit(SIGN_OF_LIFE)
 
     def holds(self, key: object) -> bool:
         return digest(key) in self.records

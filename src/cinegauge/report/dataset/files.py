@@ -48,9 +48,9 @@ def _write_annotations(store: DatasetStore, settings: Settings) -> None:
     with _text(store, names.ANNOTATIONS) as file:
         file.write(f'{{\n  "total_videos": {total},\n  "videos": [')
         for index, (take, _) in enumerate(_takes(store, settings)):
-            text = _json(mev_record(take))
+            text = _json(record := mev_record(take))
             file.write(f"{',' if index else ''}\n{text.rstrip()}")
-            store.publish(take.id, text)
+            store.publish(record["revision"], text)
         file.write("\n  ]\n}\n")
 
 

@@ -36,11 +36,11 @@ def histogram_of(sieve: Sieve) -> Histogram:
     width = (top or 1) / _BARS
     if np.all(values == values.round()) and sieve.gate.top > 1:
         width = math.ceil(width)
-    width = limit / max(round(limit / width), 1) if limit else width
+    width = limit / round(limit / width) if round(limit / width) else width
     # A value on the threshold passes, so it goes to the bar on the side that passes.
     steps = np.round((values - limit) / width, 9)
     places = np.floor(steps) if sieve.gate.side == "min" else np.ceil(steps) - 1
-    first = min(-round(limit / width), int(places.min()))
+    first = min(-math.ceil(limit / width - 1e-9) if limit else 0, int(places.min()))
     last = max(math.ceil(round((top - limit) / width, 9)) - (sieve.gate.side == "max"), 0)
     counts = np.bincount((np.minimum(places, last) - first).astype(int), minlength=last - first + 1)
     bars = [
