@@ -182,6 +182,7 @@ def test_what_was_typed_into_the_annotations_is_kept(judged):
         first, second, _ = video["events"]
         first["end_time"] = second["start_time"] = 1.5
         second["caption"], video["global_prompt"]["theme"] = "Mine.", "space"
+        video["events"][-1]["end_time"] = 6.99
         video["remark"] = "look again"
 
     retype(folder, change)
@@ -228,7 +229,7 @@ def test_a_person_can_change_their_mind_and_change_it_back(judged):
 @pytest.mark.parametrize(
     ("field", "value", "message"),
     [
-        ("end_time", 0.5, "must start where the one before ends"),
+        ("end_time", 0.5, r"event 2 runs from .* must start at 0\.5 s"),
         ("end_time", "soon", r"events\.0\.end_time"),
         ("has_child", "yes", "has_child must be true or false"),
     ],

@@ -118,7 +118,7 @@ def test_a_rejection_gives_what_was_measured(sifted):
     assert short["reason"] == "too short: length_s is 3, under 4"
     assert (short["measure"], short["value"], short["limit"]) == ("length_s", "3.0", "4.0")
     assert float(table["black.mp4"]["value"]) == pytest.approx(3 / 7, abs=0.01)
-    assert "(first a cut at 5.00 s)" in table["edited.mp4"]["reason"]
+    assert "(a cut at 5.00 s, and more)" in table["edited.mp4"]["reason"]
     assert "(like good/walk.mp4)" in table["again.webm"]["reason"]
 
 

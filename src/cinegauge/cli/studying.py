@@ -163,7 +163,7 @@ def _account(applied: Applied) -> Iterator[str]:
         yield (
             f"Events with no caption yet: {applied.uncaptioned}. "
             "Run the dataset's `curate` command again, with a judge and to its last stage. "
-            "It captions them, and keeps every edit."
+            "It captions them, cuts their clips if asked to, and keeps every edit."
         )
 
 

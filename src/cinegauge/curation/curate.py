@@ -81,6 +81,11 @@ def run_curation(commission: Commission, publish: Callable[[Dataset], None]) -> 
 
 def _guard_earlier(store: DatasetStore, root: Path, commission: Commission) -> None:
     earlier = store.header()
+    if earlier and commission.settings.depth < earlier.settings.depth:
+        log.warning(
+            "%s was made up to %s, and will now end at %s. The cache keeps the rest.",
+            *(commission.out, earlier.settings.until, commission.settings.until),
+        )
     if earlier is None or commission.replace or earlier.videos == str(root):
         return
     if Path(earlier.videos).is_dir():  # Otherwise they have only moved.

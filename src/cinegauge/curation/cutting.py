@@ -11,7 +11,11 @@ def cuts_of(breakdown: Breakdown) -> Reading:
     breaks = breaks_in(breakdown)
     if not breaks:
         return Reading(value=0)
-    return Reading(value=len(breaks), at_s=breaks[0].time_s, note=f"first {breaks[0]}")
+    return Reading(
+        value=len(breaks),
+        at_s=breaks[0].time_s,
+        note=f"{breaks[0]}" + ", and more" * (len(breaks) > 1),
+    )
 
 
 def long_shots(breakdown: Breakdown, shortest_s: float) -> list[Span]:

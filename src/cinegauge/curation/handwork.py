@@ -17,6 +17,7 @@ from cinegauge.store.memo import file_digest
 log = logging.getLogger(__name__)
 
 _BY = f"an edit of {ANNOTATIONS}"
+_TYPED_S = 0.05  # People round a time that they type.
 
 
 class _Event(BaseModel, extra="allow"):
@@ -68,6 +69,8 @@ def _edits_in(path: Path, store: DatasetStore) -> Iterator[Edit]:
     except ValidationError as error:
         first = error.errors()[0]
         raise _refusal(path, f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from None
+    except UnicodeDecodeError:
+        raise _refusal(path, "it is not saved as UTF-8") from None
     except ValueError as error:
         raise _refusal(path, str(error)) from None
     for video in videos:
@@ -106,16 +109,26 @@ def _changed(
 
 def _fault(edit: Edit, video: _Video, before: _Video) -> str | None:
     if edit.field == BOUNDARIES:
-        spans = sorted(event.span for event in video.events)
-        ends_s = [0.0, *(end_s for _, end_s in spans)]
-        last_s = before.events[-1].span[1] if before.events else ends_s[-1]
-        meet = [start_s for start_s, _ in spans] == ends_s[:-1] and ends_s == sorted(set(ends_s))
-        rule = f"each event must start where the one before ends, from 0 to {last_s:g} s"
-        return None if meet and ends_s[-1] == last_s else rule
+        return _gap(video, before.events[-1].end_time if before.events else None)
     if edit.field in FLAGS:
         return None if isinstance(edit.value, bool) else f"{edit.field} must be true or false"
     is_text = isinstance(edit.value, str) or (edit.value is None and edit.field == "focus_shift")
     return None if is_text else f"{edit.field} must be text"
+
+
+def _gap(video: _Video, length_s: float | None) -> str | None:
+    """Events must tile the take."""
+    due_s = 0.0
+    for number, (start_s, end_s) in enumerate(sorted(e.span for e in video.events), start=1):
+        if abs(start_s - due_s) > _TYPED_S or end_s <= start_s:
+            return (
+                f"event {number} runs from {start_s:g} to {end_s:g} s, and must start at {due_s:g} "
+                "s, where the one before ends. To move a boundary, change both sides"
+            )
+        due_s = end_s
+    if length_s is not None and abs(due_s - length_s) > _TYPED_S:
+        return f"the last event ends at {due_s:g} s, and the take at {length_s:g} s"
+    return None
 
 
 def _refusal(path: Path, cause: str) -> InputError:

@@ -3,12 +3,13 @@
 import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 
 from cinegauge.curation.clips import ClippingJob, clips_of
 from cinegauge.curation.duplicates import Index
 from cinegauge.curation.funnel import Example, funnel_of
-from cinegauge.curation.gates import passes, told
+from cinegauge.curation.gates import GATES, passes, told
 from cinegauge.curation.intake import HashingJob
 from cinegauge.curation.ledger import Ledger
 from cinegauge.curation.records import Candidate, Reading, Settings, Stage, Take
@@ -28,6 +29,7 @@ from cinegauge.runner import Failure, Runner
 log = logging.getLogger(__name__)
 
 _MOST_LINES = 200  # Of progress through the quick stages, failures apart.
+_STATISTICS = {gate.measure for gate in GATES if gate.stage == "statistics"}
 
 
 @dataclass(frozen=True)
@@ -66,14 +68,14 @@ class Pipeline:
                     index.add(number, found, sifted.outline, edited)
             self.ledger[number] = found
             line = progress.advance(1, f"{found.file}: {_outcome(found)}")
-            if done % stride == 0:
+            if done % stride == 0 and not found.error:
                 log.info("%s", line)
         self._drop_duplicates(index)
 
     def review(self, judge: Judge | None, relay: Relay) -> None:
         """`content`, `events` and `annotate`."""
         numbers = self.ledger.kept()
-        log.info("Videos that go on to the networks: %d.", len(numbers))
+        log.info("Videos left for the slow stages: %d.", len(numbers))
         progress = Progress(len(numbers), sum(_seconds(self.ledger[n]) for n in numbers))
 
         def job(found: Candidate) -> ReviewJob:
@@ -114,15 +116,18 @@ class Pipeline:
         return {take: own for take, own in outcomes if not isinstance(own, Failure)}
 
     def _drop_duplicates(self, index: Index) -> None:
-        limit = self.settings.limits.get("min_difference", 0.0)
+        limit, dropped = self.settings.limits.get("min_difference", 0.0), count()
         for number, like in index.likenesses(self._sketches, limit).items():
             found = self.ledger[number]
             reading = Reading(value=like.difference, note=f"like {self.ledger[like.other].file}")
             # A copy byte for byte goes at any threshold, since it would have the same id.
             limits = {"min_difference": limit or float(like.is_copy)}
             for take in filter(_is_sound, found.takes):
-                passes(take, {"difference": reading}, limits)
+                if not passes(take, {"difference": reading}, limits):
+                    take.readings = {m: r for m, r in take.readings.items() if m in _STATISTICS}
             self.ledger[number] = self._settle(found, found.stage)
+            if found.stage == "statistics" and found.rejection and next(dropped) < _MOST_LINES:
+                log.info("%s: after all, %s", found.file, _outcome(found))
 
     def _sketches(self, number: int) -> Pixels | None:
         sketches = self.runner.run(SketchesJob(self._reel(found := self.ledger[number])))

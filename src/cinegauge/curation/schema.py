@@ -22,10 +22,11 @@ GLOBAL_FIELDS = (*ATTRIBUTES, *CAPTIONS)
 _NULLABLE = ("focus_shift", QUALITY, *FLAGS)
 
 
-def mev_record(take: Take) -> Record:
-    """`written_by` and `revision` are ours. A field that nobody has written is empty, or null."""
+def mev_record(take: Take, file: str = "") -> Record:
+    """`source_file`, `written_by` and `revision` are ours. An unwritten field is empty or null."""
     record = {
         "uuid": take.id,
+        "source_file": file,
         "total_events": len(take.events),
         "global_prompt": _values(take.entries, GLOBAL_FIELDS),
         "events": [_event(take, number, e) for number, e in enumerate(take.events, start=1)],

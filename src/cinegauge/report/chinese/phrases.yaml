@@ -528,7 +528,7 @@ Pace is the time for each judgement of one video, beyond the videos' own length.
 "Failed videos": 处理失败的视频
 "Events": 事件
 "{passed:,} of {entered:,} pass": "{entered:,} 个中通过 {passed:,} 个"
-"The thresholds are ours, since MEV's are not published. Look at the examples on either side, and move one with --limit NAME=VALUE: nothing is measured twice.": MEV 未公布阈值，这里的阈值由我们设定。请查看两侧的示例，并用 --limit NAME=VALUE 调整：已测量的内容不会重测。
+"The thresholds are ours, since MEV's are not published. Look at the examples on either side. Moving a threshold measures nothing twice:": MEV 未公布阈值，这里的阈值由我们设定。请查看两侧的示例。调整阈值不会重复测量：
 "With no judge, content is not checked, and no event is merged or captioned.": 未使用裁判模型，因此不检查内容，也不合并或描述事件。
 "Boundaries, captions and flags are a model's unless they are marked as a person's. None of these methods has been held against people, and a small judge invents details. Have people check them before you publish.": 除标为人工的以外，边界、描述和标记均出自模型。这些方法都未与人工标注对照，小模型还会编造细节。发布前请人工核对。
 "The judge merged {merged:,} of {count:,} proposed boundaries.": 在 {count:,} 个候选边界中，裁判模型合并了 {merged:,} 个。
