@@ -63,7 +63,7 @@ def scale(work, *counts):
             list(pool.map(render, [path for path in paths if not path.exists()]))
         own, flags = fresh(Path(work, f"{count} run")), [*SMALL, "--until", "motion"]
         cold_s, driver, worker = timed(paths[0].parent, own, *flags)
-        again_s, *_ = timed(paths[0].parent, own, *flags, "--limit", "min_sharpness=0.3")
+        again_s, *_ = timed(paths[0].parent, own, *flags, "--limit", "min_progress=20")
         rows.append(
             f"| {count} | {cold_s:.0f} s | {1000 * cold_s / count:.0f} ms | {driver:.0f} MB "
             f"| {worker:.0f} MB | {again_s:.1f} s |"

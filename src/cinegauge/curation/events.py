@@ -1,6 +1,6 @@
 """The `events` stage: the judge names the pieces between change points, and joins some."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from cinegauge.curation.edits import spans_between
@@ -9,6 +9,7 @@ from cinegauge.curation.interview import SCRIPT, Ask, Interview
 from cinegauge.curation.prose import sentence
 from cinegauge.curation.records import Entry, Event, Proposal, Span
 from cinegauge.describe.phrasebook import ANIMALS, PEOPLE, noun_in
+from cinegauge.judges import Answer
 from cinegauge.operators.keyframes import Keyframe
 
 
@@ -28,13 +29,21 @@ def _captions(interview: Interview, views: Sequence[Sequence[Keyframe]]) -> list
     nouns: list[str | None] = [None] * len(views)
     if not interview.is_large:
         found = interview.hold([Ask(view, interview.questions("subject")) for view in views])
-        nouns = [noun_in(answers["subject"].text or "", PEOPLE | ANIMALS) for answers in found]
+        nouns = list(map(_noun, found))
     asks = [
         Ask(view, interview.questions("action", noun=noun) if noun else plain)
         for view, noun in zip(views, nouns, strict=True)
     ]
     told = (interview.prose(answers["caption"]) for answers in interview.hold(asks))
     return [f"the {n} {text}" if n else text for n, text in zip(nouns, told, strict=True)]
+
+
+def _noun(answers: Mapping[str, Answer]) -> str | None:
+    for kind, nouns in {"person": PEOPLE, "animal": ANIMALS}.items():
+        noun = noun_in(answers["subject"].text or "", nouns)
+        if noun and (answers[kind].probability or 0.0) > 0.5:
+            return noun
+    return None
 
 
 def merge(

@@ -24,22 +24,28 @@ def measured_flags(event: Stretch) -> dict[str, Entry]:
     memo, frames = event.viewing.memo, event.frames
     pictures = [frames[index].picture for index in (0, len(frames) // 2, -1)]
     ends = pictures[0], pictures[-1]
-    cast = [_cast(memo, picture) for picture in pictures]
-    people = [[figure for figure in own if figure.label == "person"] for own in cast]
-    # A doubtful or small figure comes and goes from frame to frame, so it counts as still there.
-    sure, maybe = list(map(len, cast)), [len(creature_boxes(memo, each)) for each in pictures]
-    moments = list(combinations(range(len(pictures)), 2))
+    people = [[each for each in _cast(memo, p) if each.label == "person"] for p in pictures]
+    # An entrance starts its event and an exit ends one, so each is half over in the nearest frame.
+    earlier, later = (frame.picture for frame in event.neighbours)
     before, after = sets(memo, ends)
     lights = (light_outside(memo, each, creature_boxes(memo, each)) for each in ends)
     flags = {
-        "has_appearance": (any(sure[late] > maybe[early] for early, late in moments), hub.DETR),
-        "has_disappearance": (any(sure[early] > maybe[late] for early, late in moments), hub.DETR),
+        "has_appearance": (_gains(memo, [earlier, *pictures[1:]]), hub.DETR),
+        "has_disappearance": (_gains(memo, [later, *pictures[1::-1]]), hub.DETR),
         "is_multi_person": (median(map(len, people)) > 1, hub.DETR),
         "has_child": (_has_child(memo, pictures[1], people[1]), hub.SIGLIP),
         "has_environmental_change": (before @ after < SAME_PLACE, hub.DINO),
         "has_lighting_change": (math.dist(*lights) > _LIGHT_CHANGE, "colour of the light"),
     }
     return {name: Entry(value=bool(value), source=by) for name, (value, by) in flags.items()}
+
+
+def _gains(memo: Memo, pictures: Sequence[Picture]) -> bool:
+    """A doubtful or small figure comes and goes from frame to frame, so it counts as there."""
+    return any(
+        len(_cast(memo, second)) > len(creature_boxes(memo, first))
+        for first, second in combinations(pictures, 2)
+    )
 
 
 def _cast(memo: Memo, picture: Picture) -> list[Subject]:

@@ -31,6 +31,13 @@ class Stretch:
         return inside or [min(self.grid, key=lambda frame: abs(frame.time_s - self.start_s))]
 
     @property
+    def neighbours(self) -> tuple[Keyframe, Keyframe]:
+        """The frame before it and the frame after, or its own at an end of the take."""
+        before = [frame for frame in self.grid if frame.time_s < self.start_s]
+        after = [frame for frame in self.grid if frame.time_s >= self.end_s]
+        return (before or self.grid[:1])[-1], (after or self.grid[-1:])[0]
+
+    @property
     def sparse(self) -> list[Keyframe]:
         """One a second, which is what the quality scores are defined on, where that gives two."""
         own = [frame for frame in self.grid[::RATE_HZ] if self.start_s <= frame.time_s < self.end_s]

@@ -29,6 +29,7 @@ from cinegauge.runner import Failure, Runner
 log = logging.getLogger(__name__)
 
 _MOST_LINES = 200  # Of progress through the quick stages, failures apart.
+_TAKE_S = 10  # Writing up a take costs about as much as this much footage.
 _STATISTICS = {gate.measure for gate in GATES if gate.stage == "statistics"}
 
 
@@ -160,7 +161,7 @@ def _is_sound(take: Take) -> bool:
 
 
 def _seconds(found: Candidate) -> int:
-    return 1 + round(sum(take.duration_s for take in found.kept))
+    return round(sum(_TAKE_S + take.duration_s for take in found.kept))
 
 
 def _outcome(found: Candidate) -> str:

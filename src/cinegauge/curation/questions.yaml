@@ -30,6 +30,9 @@ subject:
     small: Who or what is the main subject?
     opening: The main subject is
     words: 5
+  # It names a person even in an empty room, unless it is asked whether there is one.
+  person: {small: "Is there a person?"}
+  animal: {small: "Is there an animal?"}
 
 naming:
   caption:
