@@ -16,7 +16,7 @@ from cinegauge.describe.writing import FIELDS, write_shots
 from cinegauge.operators.interface import Finding
 from cinegauge.operators.picture import Picture
 from cinegauge.script import asks_for_blank, claims, headcount, is_person, language_of
-from cinegauge.script.records import _labels, script_from
+from cinegauge.script.records import labels_of, script_from
 
 PICTURE = Picture.of(Image.new("RGB", (8, 8)))
 WOMAN = Slot("role1", "woman", "a young woman with curly hair and a red hat", PICTURE)
@@ -45,7 +45,7 @@ def found(**labels):
 @pytest.mark.parametrize("field", FIELDS)
 def test_every_label_reads_back_as_itself_and_nothing_else(language, field):
     never_found = {"tilt", "pedestal", "dolly"}
-    for label in set(_labels(field)) - never_found:
+    for label in set(labels_of(field)) - never_found:
         (shot,) = read_back(language, replace(SHOT, findings=found(**{field: [label]}))).shots
         read = {name: getattr(shot, name) for name in FIELDS if getattr(shot, name)}
         assert read == {field: [label]}, shot.text
