@@ -7,11 +7,14 @@ import pytest
 from judges.conftest import server  # noqa: F401
 from judges.servers import form_for, says
 from raw import SMALL, TURNS_S, Stringer, annotations, rows
+from scripted import ScriptedJudge
 
 import cinegauge
 from cinegauge.curation.records import ATTRIBUTES, BOUNDARIES, CAPTIONS, FLAGS, Edit
 from cinegauge.curation.store import write_dataset_store
+from cinegauge.judges import Answer, JudgeProfile, Writing
 from cinegauge.media.reader import read_frames
+from cinegauge.models.hub import SIGLIP
 
 pytestmark = [pytest.mark.models, pytest.mark.usefixtures("in_process")]
 
@@ -135,6 +138,26 @@ def test_eval_scores_the_takes_against_their_suite(judged, tmp_path):
     )
     (film,) = run.films
     assert {(v.protocol, v.status) for v in film.verdicts if v.metric == "btc"} == {("mev", "ok")}
+
+
+@pytest.mark.parametrize(
+    ("person", "caption"), [(0.9, "The woman goes to a gate."), (0.1, "An empty yard.")]
+)
+def test_a_small_judge_is_led_and_names_nobody_whom_it_does_not_see(judged, person, caption):
+    words = {"The main subject is": "a woman in a", "The woman": "goes to a gate, and then she"}
+
+    def reply(footage, question):
+        if isinstance(question, Writing):
+            return Answer(text=words.get(question.opening, "an empty yard."), reply="")
+        chances = {"Is there a person?": person, "Is there a large crowd of people?": 0.1}
+        return Answer(probability=chances.get(question.text, 0.6), reply="")
+
+    profile = JudgeProfile(f"small {person}", ("en",), writes=True)
+    take = only_take(judged(ScriptedJudge(reply, profile), judge="local"))
+
+    assert {event.entries["caption"].value for event in take.events} == {caption}
+    assert take.entries["long_caption"].value.startswith(f"An empty yard. {caption} The main")
+    assert take.entries["theme"].source == take.events[0].entries["has_child"].source == SIGLIP
 
 
 def test_with_no_judge_events_wait_for_people(one_take, tmp_path):

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from filelock import FileLock, Timeout
 from pydantic import TypeAdapter, ValidationError
 
 from cinegauge.curation.edits import edited
@@ -14,7 +13,7 @@ from cinegauge.curation.records import Candidate, Edit, Header, Take
 from cinegauge.errors import InputError
 from cinegauge.operators.vitals import Still
 from cinegauge.store.database import open_database
-from cinegauge.store.outputs import require_savable
+from cinegauge.store.outputs import held, require_savable
 
 FORMAT = 1
 STORE = "dataset.sqlite"
@@ -162,13 +161,8 @@ def write_dataset_store(folder: Path) -> Iterator[DatasetStore]:
             f"{folder} is not a dataset, and its {name} would be overwritten. "
             "Choose another folder."
         )
-    with open_dataset_store(folder) as store:
-        try:
-            lock = FileLock(folder / ".lock").acquire(blocking=False)
-        except Timeout:
-            raise InputError(f"{folder} is being written by another cinegauge command.") from None
-        with lock:
-            yield store
+    with open_dataset_store(folder) as store, held(folder):
+        yield store
 
 
 @contextmanager

@@ -1,7 +1,10 @@
 """Writing a file that a user asked for, and knowing before the work is done that it can be."""
 
 import os
+from contextlib import AbstractContextManager
 from pathlib import Path
+
+from filelock import FileLock, Timeout
 
 from cinegauge.errors import InputError
 
@@ -21,3 +24,11 @@ def save(path: Path, content: bytes) -> None:
         path.write_bytes(content)
     except OSError as error:
         raise InputError(f"Cannot write {path}: {error.strerror}.") from error
+
+
+def held(folder: Path) -> AbstractContextManager[object]:
+    """Against any other command that would write there."""
+    try:
+        return FileLock(folder / ".lock").acquire(blocking=False)
+    except Timeout:
+        raise InputError(f"{folder} is being written by another cinegauge command.") from None

@@ -5,11 +5,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
 from cinegauge.errors import InputError
 from cinegauge.media.writing import in_one_piece
 from cinegauge.store.database import open_database
+from cinegauge.store.outputs import held
 
 FORMAT = 1
 STORE = "store.sqlite"
@@ -101,10 +100,5 @@ def write_run_store(folder: Path) -> Iterator[RunStore]:
     """The store of a new or earlier run, held against any other writer."""
     if not (folder / STORE).exists():
         require_room(folder)
-    with open_database(folder / STORE, _SCHEMA, FORMAT) as connection:
-        try:
-            lock = FileLock(folder / ".lock").acquire(blocking=False)
-        except Timeout:
-            raise InputError(f"{folder} is being written by another cinegauge command.") from None
-        with lock:
-            yield RunStore(folder, connection)
+    with open_database(folder / STORE, _SCHEMA, FORMAT) as connection, held(folder):
+        yield RunStore(folder, connection)
