@@ -95,9 +95,10 @@ def retrievals(layers: Layers, files: Sequence[str], seed: int = 0) -> list[Retr
     found = []
     for direction in ("text-to-video", "video-to-text"):
         hits_of = partial(_hits, direction=direction)
+        short = hits_of(layers, _SHORT)
         for text in _RECIPES:
             hits = hits_of(layers, text)
-            figures = estimates(partial(_figures, hits, hits_of(layers, _SHORT)), files, seed)
+            figures = estimates(partial(_figures, hits, short), files, seed)
             row = Retrieval(text=text, direction=direction, n=count, chance=1 / count, **figures)
             row.borrowed = float(hits_of(lent, text).mean()) if "+" in text else None
             found.append(row)

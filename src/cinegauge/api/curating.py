@@ -10,8 +10,7 @@ from cinegauge.curation.curate import Commission, run_curation
 from cinegauge.curation.gates import limits_of
 from cinegauge.curation.records import Settings, Stage
 from cinegauge.curation.store import Dataset, read_dataset
-from cinegauge.errors import InputError
-from cinegauge.evaluation.options import PathText
+from cinegauge.evaluation.options import PathText, bad_option
 from cinegauge.judges import HostedOptions
 from cinegauge.models.hub import Precision
 from cinegauge.report.dataset.files import write_dataset_files
@@ -51,8 +50,7 @@ def curate(
             seed=seed,
         )
     except ValidationError as error:
-        first = error.errors()[0]
-        raise InputError(f"{first['loc'][0]} is {first['input']!r}: {first['msg']}.") from None
+        raise bad_option(error) from None
     hosted = hosted or HostedOptions()
     commission = Commission(Path(videos), Path(out), settings, hosted, timeout_s, ray, replace)
     return run_curation(commission, write_dataset_files)

@@ -11,7 +11,7 @@ from typer import Argument, Option
 
 import cinegauge
 from cinegauge.analysis.retrieval import DEFAULT_DRAW, Retrieval
-from cinegauge.cli.flags import Json, Ray, Timeout, hosted_flags
+from cinegauge.cli.flags import Json, JudgePrecision, JudgeSpec, Ray, Timeout, hosted_flags
 from cinegauge.cli.shell import app, plain_errors, with_flags
 from cinegauge.curation.funnel import Funnel, funnel_of
 from cinegauge.curation.gates import PRESETS, THRESHOLDS
@@ -19,7 +19,6 @@ from cinegauge.curation.records import Stage
 from cinegauge.curation.store import PAGES
 from cinegauge.errors import InputError
 from cinegauge.evaluation.options import Options
-from cinegauge.models.hub import Precision
 from cinegauge.runner import DEFAULT_TIMEOUT_S
 from cinegauge.stats.resampling import Estimate
 
@@ -38,10 +37,8 @@ def curate(
     split_shots: Annotated[
         bool, Option("--split-shots", help="Keep the long shots of an edited video.")
     ] = False,
-    judge: Annotated[
-        str, Option(help="local, none, hf:NAME, gemini:NAME, openai:NAME, or another package's.")
-    ] = "local",
-    precision: Annotated[Precision, Option(help="Of the judge's arithmetic.")] = "float32",
+    judge: JudgeSpec = "local",
+    precision: JudgePrecision = "float32",
     clips: Annotated[
         bool, Option("--clips", help="Also cut out each take and each event, on the exact frame.")
     ] = False,

@@ -30,6 +30,10 @@ FilmOps = Annotated[
 Timeout = Annotated[
     float, Option(min=0, help="Seconds without progress after which a video counts as failed.")
 ]
+JudgeSpec = Annotated[
+    str, Option(help="local, none, hf:NAME, gemini:NAME, openai:NAME, or another package's.")
+]
+JudgePrecision = Annotated[Precision, Option(help="Of the judge's arithmetic.")]
 Ray = Annotated[
     str | None,
     Option(metavar="ADDRESS", help="Work on a Ray cluster: HOST:PORT, or `local` to start one."),
@@ -56,10 +60,8 @@ def suite_flags(
 def scoring_flags(
     protocol: Annotated[str, Option(help=f"Any of: {', '.join(PROTOCOLS)}.")] = "",
     metrics: Annotated[str, Option(help="Only these metrics or axes: ID,ID,...")] = "",
-    judge: Annotated[
-        str, Option(help="local, none, hf:NAME, gemini:NAME, openai:NAME, or another package's.")
-    ] = "local",
-    precision: Annotated[Precision, Option(help="Of the judge's arithmetic.")] = "float32",
+    judge: JudgeSpec = "local",
+    precision: JudgePrecision = "float32",
     no_sound: Annotated[
         SoundPolicy,
         Option(help="A silent model's sound metrics: leave out, leave out for all, or score 0."),

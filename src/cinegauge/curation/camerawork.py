@@ -5,11 +5,9 @@ from cinegauge.curation.prose import sentence
 from cinegauge.curation.records import Entry
 from cinegauge.describe.writing import directions
 from cinegauge.operators import angle, camera, focus, scale
-from cinegauge.operators.camera.labels import DIRECTIONS
+from cinegauge.operators.camera.labels import DIRECTED
 from cinegauge.operators.interface import Finding, Operator
 
-LABELS = [label for pair in DIRECTIONS.values() for label in pair]
-"""MEV's fourteen. It has none for an arc, a follow or a handheld camera."""
 OPERATORS = (camera.OPERATOR, focus.OPERATOR, scale.OPERATOR, angle.OPERATOR)
 UNMEASURED = "The camera's movement could not be measured."
 STATIC = "The camera is static."
@@ -53,7 +51,7 @@ def _labels(finding: Finding) -> list[str]:
         if isinstance(move, dict) and isinstance(own := move.get("parts"), list)
         for part in own
     ]
-    return [str(label) for label in dict.fromkeys([*finding.labels, *parts]) if label in LABELS]
+    return [str(label) for label in dict.fromkeys([*finding.labels, *parts]) if label in DIRECTED]
 
 
 def _told(finding: Finding) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from cinegauge.curation.store import CLIPS, TAKES, is_dataset
 from cinegauge.errors import InputError, VideoError
-from cinegauge.media.layout import VIDEO_SUFFIXES
+from cinegauge.media.layout import VIDEO_SUFFIXES, is_shown
 from cinegauge.operators.breakdown import Reel
 from cinegauge.store.memo import Memo
 
@@ -34,18 +34,14 @@ def find_videos(place: Path, out: Path) -> tuple[Path, list[str]]:
 def _walked(root: Path) -> Iterator[str]:
     seen = {root}
     for folder, folders, files in os.walk(root, onerror=_refuse, followlinks=True):
-        inside = [Path(folder, name) for name in sorted(folders) if _is_shown(name)]
+        inside = [Path(folder, name) for name in sorted(folders) if is_shown(name)]
         folders.clear()
         # A link may lead in a circle, and a dataset's own clips are no candidates.
         for path in (p for p in inside if p.resolve() not in seen and not is_dataset(p)):
             seen.add(path.resolve())
             folders.append(path.name)
-        for name in (n for n in files if _is_shown(n) and n.lower().endswith(_SUFFIXES)):
+        for name in (n for n in files if is_shown(n) and n.lower().endswith(_SUFFIXES)):
             yield Path(folder, name).relative_to(root).as_posix()
-
-
-def _is_shown(name: str) -> bool:
-    return not name.startswith((".", "__MACOSX"))
 
 
 def _refuse(error: OSError) -> None:

@@ -15,6 +15,7 @@ from cinegauge.curation.records import (
     Settings,
     Take,
 )
+from cinegauge.script.benchmarks.mev_annotations import tag_of
 from cinegauge.store.memo import digest
 
 Record = dict[str, Any]
@@ -60,7 +61,7 @@ def script_record(take: Take, split: str) -> Record | None:
             {"text": event["caption"], "start_s": event["start_time"], "end_s": event["end_time"]}
             for event in events
         ],
-        "tags": [split, *(flag.partition("_")[2].replace("_", "-") for flag in raised)],
+        "tags": [split, *map(tag_of, raised)],
     }
 
 

@@ -83,8 +83,12 @@ def _settings(options: Options) -> Settings:
             backbones=dict(options.get("backbones", {})),
         )
     except ValidationError as error:
-        first = error.errors()[0]
-        raise InputError(f"{first['loc'][0]} is {first['input']!r}: {first['msg']}.") from None
+        raise bad_option(error) from None
+
+
+def bad_option(error: ValidationError) -> InputError:
+    first = error.errors()[0]
+    return InputError(f"{first['loc'][0]} is {first['input']!r}: {first['msg']}.")
 
 
 def optional_path(path: PathText | None) -> Path | None:

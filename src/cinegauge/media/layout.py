@@ -172,8 +172,12 @@ def _entries(folder: Path) -> list[Path]:
         entries = list(folder.iterdir())
     except OSError as error:
         raise InputError(f"The folder {folder} cannot be listed: {error.strerror}.") from error
-    shown = (path for path in entries if not path.name.startswith((".", "__MACOSX")))
+    shown = (path for path in entries if is_shown(path.name))
     return sorted(shown, key=_natural_order)
+
+
+def is_shown(name: str) -> bool:
+    return not name.startswith((".", "__MACOSX"))
 
 
 def _natural_order(path: Path) -> tuple[list[str | int], str]:

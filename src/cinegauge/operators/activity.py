@@ -5,7 +5,6 @@ positive. The pictures are small, since curation runs this on every candidate.
 """
 
 import io
-import math
 from collections import Counter
 from dataclasses import dataclass
 
@@ -18,12 +17,11 @@ from cinegauge.media.frame import Frame
 from cinegauge.operators.flow import RATE_HZ, Pixels
 from cinegauge.operators.keyframes import picture_area
 from cinegauge.operators.movement import Movement, MovementMeter
-from cinegauge.operators.watching import Watch
+from cinegauge.operators.watching import CLOCK_SLACK_S, Metronome, Watch
 
 LINES = 96
 SKETCH = (32, 18)
 _SOURCE_SIDE = 384  # Leaves about `LINES` of a picture with the widest bars.
-_CLOCK_SLACK_S = 0.002
 _BLACK = 24
 
 
@@ -58,7 +56,7 @@ class Activity(BaseModel):
         """Without the frame at `end_s`, which belongs to the next shot."""
         with np.load(io.BytesIO(self.packed)) as arrays:
             times_s, changes, steps = arrays["times_s"], arrays["changes"], arrays["steps"]
-        first, last = np.searchsorted(times_s, np.array([start_s, end_s]) - _CLOCK_SLACK_S)
+        first, last = np.searchsorted(times_s, np.array([start_s, end_s]) - CLOCK_SLACK_S)
         sketches = np.cumsum(changes[:last], axis=0, dtype=np.uint8)[first:]
         inside = steps[first : max(first, last - 1)].astype(np.float64)
         return Samples(times_s[first:last], sketches, inside)
@@ -68,17 +66,15 @@ class _Sampler:
     def __init__(self) -> None:
         self._meter = MovementMeter()
         self._areas: Counter[tuple[int | None, ...]] = Counter()
-        self._due_s = 0.0
+        self._metronome = Metronome(RATE_HZ)
         self._last: Pixels | None = None
         self._times_s: list[float] = []
         self._sketches: list[Pixels] = []
         self._steps: list[Movement] = []
 
     def see(self, frame: Frame) -> None:
-        end_s = frame.time_s + frame.duration_s - _CLOCK_SLACK_S
-        if end_s <= self._due_s:
+        if not self._metronome.picks(frame):
             return
-        self._due_s = math.ceil(end_s * RATE_HZ) / RATE_HZ
         whole = frame.rgb(_SOURCE_SIDE)
         area = self._area(whole)
         picture = _small(whole[area])

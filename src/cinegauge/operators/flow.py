@@ -1,6 +1,5 @@
 """Change and motion at one rate and size, so that neither decides a comparison."""
 
-import math
 from collections import deque
 from collections.abc import Callable
 from functools import cache, partial
@@ -15,12 +14,11 @@ from cinegauge.media.frame import Frame
 from cinegauge.operators.flicker import Step, mean_difference
 from cinegauge.operators.keyframes import picture_area
 from cinegauge.operators.picture import MAX_SIDE
-from cinegauge.operators.watching import Watch
+from cinegauge.operators.watching import Metronome, Watch
 
 RATE_HZ = 8  # VBench's own for its dynamic degree, and as low as generators commonly go.
 LINES = 256
 _FASTEST_SHARE = 0.05
-_CLOCK_SLACK_S = 0.002  # Matroska keeps time in milliseconds.
 
 Pixels = NDArray[np.uint8]
 Flow = NDArray[np.float32]
@@ -49,13 +47,11 @@ class _Sampler:
     def __init__(self, method: str) -> None:
         self._estimator = METHODS[method]()
         self._recent: deque[Frame] = deque(maxlen=3)
-        self._due_s, self._count, self._motion = 0.0, 0, Motion()
+        self._metronome, self._count, self._motion = Metronome(RATE_HZ), 0, Motion()
 
     def see(self, frame: Frame) -> None:
-        end_s = frame.time_s + frame.duration_s - _CLOCK_SLACK_S
-        if end_s <= self._due_s:
+        if not self._metronome.picks(frame):
             return
-        self._due_s = math.ceil(end_s * RATE_HZ) / RATE_HZ
         self._recent.append(frame)
         self._count += 1
         pictures = self._pictures()

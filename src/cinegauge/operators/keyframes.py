@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,6 +26,8 @@ _BLACK_SHARE = 0.8  # Of a bar. The rest may be a subtitle or a logo.
 _LEAST_STEP = 5
 _LEAST_EDGE = 0.5  # Of the frame's side. The top of a title or of a head is shorter.
 _UNEVEN_SHARE = 0.06
+
+_Frame = TypeVar("_Frame")
 
 
 @dataclass(frozen=True)
@@ -60,7 +63,7 @@ def even_times_s(start_s: float, end_s: float, count: int) -> list[float]:
     return [round(start_s + (i + 0.5) * (end_s - start_s) / count, 3) for i in range(count)]
 
 
-def spread(frames: Sequence[Keyframe], count: int) -> list[Keyframe]:
+def spread(frames: Sequence[_Frame], count: int) -> list[_Frame]:
     """At most `count` of `frames`, from the middle of equal stretches."""
     count = min(count, len(frames))
     return [frames[int((i + 0.5) * len(frames) / count)] for i in range(count)]

@@ -3,8 +3,6 @@
 It also keeps a strip of small stills, so that a video can be shown without decoding it again.
 """
 
-import math
-
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
@@ -15,14 +13,13 @@ from cinegauge.operators.exposure import measure_tones, name_exposure
 from cinegauge.operators.keyframes import without_bars
 from cinegauge.operators.photometry import edge_loss
 from cinegauge.operators.picture import MAX_SIDE, Picture
-from cinegauge.operators.watching import Watch
+from cinegauge.operators.watching import Metronome, Watch
 
 STILL_SIDE = 160
 _PULSE_HZ, _LOOK_HZ = 4, 1
 _CELLS = (96, 54)
 _PEAK_CELLS = 5
 _MOST_STILLS = 24
-_CLOCK_SLACK_S = 0.002
 
 
 class Pulse(BaseModel):
@@ -57,23 +54,17 @@ class _Monitor:
     def __init__(self) -> None:
         self._vitals = Vitals()
         self._cells: NDArray[np.float32] | None = None
-        self._due_s = {_PULSE_HZ: 0.0, _LOOK_HZ: 0.0}
+        self._pulsing, self._looking = Metronome(_PULSE_HZ), Metronome(_LOOK_HZ)
         self._stride = 1
 
     def see(self, frame: Frame) -> None:
-        if self._is_due(frame, _PULSE_HZ):
+        if self._pulsing.picks(frame):
             self._pulse(frame)
-        if self._is_due(frame, _LOOK_HZ):
+        if self._looking.picks(frame):
             self._look(frame)
 
     def result(self) -> Vitals:
         return self._vitals
-
-    def _is_due(self, frame: Frame, rate_hz: int) -> bool:
-        end_s = frame.time_s + frame.duration_s - _CLOCK_SLACK_S
-        if due := end_s > self._due_s[rate_hz]:
-            self._due_s[rate_hz] = math.ceil(end_s * rate_hz) / rate_hz
-        return due
 
     def _pulse(self, frame: Frame) -> None:
         cells, pulses = frame.thumbnail(*_CELLS).astype(np.float32), self._vitals.pulses

@@ -1,5 +1,6 @@
 """One streaming pass over a film, shared by all that need more of it than keyframes."""
 
+import math
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from typing import Any, Generic, Protocol, TypeVar
 from cinegauge.media.reader import Frame, read_frames
 from cinegauge.store.memo import Memo
 
+CLOCK_SLACK_S = 0.002  # Matroska keeps time in milliseconds.
 _FRAMES_PER_SIGN = 500
 
 _Result_co = TypeVar("_Result_co", covariant=True)
@@ -31,6 +33,19 @@ class Watch(Generic[_Result]):
     kind: type[_Result]
     """The type of the result, by which the cache reads it back."""
     start: Callable[[], Watcher[_Result]]
+
+
+class Metronome:
+    """Picks the frame that shows at each tick, and a frame that is held only once."""
+
+    def __init__(self, rate_hz: int) -> None:
+        self._rate_hz, self._due_s = rate_hz, 0.0
+
+    def picks(self, frame: Frame) -> bool:
+        end_s = frame.time_s + frame.duration_s - CLOCK_SLACK_S
+        if due := end_s > self._due_s:
+            self._due_s = math.ceil(end_s * self._rate_hz) / self._rate_hz
+        return due
 
 
 def vouched_frames(memo: Memo, paths: Sequence[Path]) -> Iterator[Frame]:

@@ -8,7 +8,6 @@ from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
-from scipy.optimize import linear_sum_assignment
 
 from cinegauge.stats.bootstrap import NOISE, Flags, Floats
 
@@ -85,6 +84,8 @@ def _overlaps(first: Sequence[Span], second: Sequence[Span]) -> Floats:
 
 def _most_pairs(allowed: Flags) -> int:
     """The size of the largest one-to-one matching. Taking the nearest first can miss it."""
+    from scipy.optimize import linear_sum_assignment
+
     return int(allowed[linear_sum_assignment(allowed, maximize=True)].sum())
 
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from statistics import fmean
 
 import numpy as np
-from scipy.stats import binomtest
 
 from cinegauge.analysis.study.annotation import AnnotationResults, Figure, Headway
 from cinegauge.analysis.study.rewording import confusions, share_reworded
@@ -106,6 +105,8 @@ def _rate(drafted: Sequence[Proofed]) -> Figure:
         return Figure(0)
     hits, pieces = [line.is_changed for line in drafted], codes_of([d.piece for d in drafted])
     if pieces.max() + 1 == len(drafted):
+        from scipy.stats import binomtest  # Slow to import, and every command would pay.
+
         low, high = binomtest(sum(hits), len(hits)).proportion_ci(method="wilson")
         return Figure.of(len(hits), fmean(hits), low, high)
     return Figure.of(len(hits), *shares_of(np.array(hits, float)[:, None], [pieces])[:, 0])

@@ -9,7 +9,7 @@ from pydantic import JsonValue
 
 from cinegauge.operators.camera.continuity import motions
 from cinegauge.operators.camera.course import FRAME_PX, Course
-from cinegauge.operators.camera.labels import DIRECTIONS
+from cinegauge.operators.camera.labels import DIRECTED
 from cinegauge.operators.camera.moves import AXES, Move, moves
 from cinegauge.operators.camera.purpose import for_their_purpose
 from cinegauge.operators.camera.stretches import length, stretches
@@ -21,7 +21,7 @@ _LEAST_TRACKED = 0.3
 _LEAST_STATIC = 0.25
 _SHAKE_PX = 0.6
 _VIOLENT_WIDTHS_PER_S = 1.0
-_LABELS = [*(label for pair in DIRECTIONS.values() for label in pair), "arc", "follow"]
+_LABELS = [*DIRECTED, "arc", "follow"]
 
 
 def finding(film: Sequence[Sample], edges_s: Sequence[float]) -> Finding:

@@ -10,3 +10,5 @@ DIRECTIONS = {
     "zoom": ("zoom-out", "zoom-in"),
 }
 """Each move's label for a negative rate, and for a positive one."""
+DIRECTED = [label for pair in DIRECTIONS.values() for label in pair]
+"""These are MEV's fourteen. It has none for an arc, a follow or a handheld camera."""

@@ -8,6 +8,7 @@ from itertools import islice
 from cinegauge.curation.funnel import Example, funnel_of
 from cinegauge.curation.records import ATTRIBUTES, CAPTIONS, FLAGS, Event, Header
 from cinegauge.curation.store import PAGES, DatasetStore
+from cinegauge.operators.keyframes import spread
 from cinegauge.operators.vitals import Still
 from cinegauge.report.dataset.glossary import Glossary
 from cinegauge.report.dataset.histogram import histogram_of
@@ -28,7 +29,7 @@ class _Album:
         if len(stills) <= _FRAMES:
             return stills
         if reading is None or reading.at_s is None:
-            return [stills[(2 * i + 1) * len(stills) // (2 * _FRAMES)] for i in range(_FRAMES)]
+            return spread(stills, _FRAMES)
         after = sum(still.time_s < reading.at_s for still in stills)
         first = min(max(after - 1, 0), len(stills) - _FRAMES)
         return stills[first : first + _FRAMES]

@@ -83,7 +83,11 @@ def timed(captions: Sequence[str], events: Sequence[AnnotatedEvent]) -> list[Rec
 def flag_tags(events: Sequence[AnnotatedEvent]) -> list[str]:
     """`camera-motion` if any event `has_camera_motion`, and so on."""
     raised = (flag for flag in _Flags.model_fields if any(getattr(e, flag) for e in events))
-    return [flag.partition("_")[2].replace("_", "-") for flag in raised]
+    return list(map(tag_of, raised))
+
+
+def tag_of(flag: str) -> str:
+    return flag.partition("_")[2].replace("_", "-")
 
 
 def _listed(source: Source) -> Iterator[object]:

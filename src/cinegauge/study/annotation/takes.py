@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 
-from cinegauge.curation.camerawork import LABELS
 from cinegauge.curation.records import (
     ATTRIBUTES,
     BOUNDARIES,
@@ -14,6 +13,7 @@ from cinegauge.curation.records import (
 )
 from cinegauge.curation.store import Dataset
 from cinegauge.errors import InputError
+from cinegauge.operators.camera.labels import DIRECTED
 from cinegauge.study.annotation.creating import Negative, Stock
 from cinegauge.study.annotation.pieces import (
     CAMERA_FLAG,
@@ -41,7 +41,7 @@ def from_dataset(dataset: Dataset, task: Task, draw: int | None, seed: int) -> S
     negatives = [found[id] for id in drawn]
     blank = sum(n.piece.parts[-1].lines[0].was is None for n in negatives if n.piece.parts)
     warning = f"no captions: {blank} takes have none to correct, so people will write them."
-    labels = {CAMERA_LABELS: LABELS} if task == "corrections" else {}
+    labels = {CAMERA_LABELS: DIRECTED} if task == "corrections" else {}
     return Stock("dataset", dataset.folder, negatives, labels, [warning] if blank else [])
 
 
