@@ -42,6 +42,7 @@ from cinegauge.api.scoring import (
 from cinegauge.api.segmenting import score_segmentation
 from cinegauge.api.studying import create_study, invite_raters, open_study, serve_study
 from cinegauge.api.surveying import export_kit, import_survey
+from cinegauge.api.training import open_training
 from cinegauge.curation.store import Dataset
 from cinegauge.errors import CinegaugeError, InputError, ModelError
 from cinegauge.evaluation.check import Check
@@ -67,6 +68,7 @@ from cinegauge.study.annotation.applied import Applied
 from cinegauge.study.store import Study
 from cinegauge.study.surveys.intake import Intake
 from cinegauge.study.surveys.kit import Kit
+from cinegauge.training.record import Training
 from cinegauge.version import __version__
 
 __all__ = [
@@ -103,6 +105,7 @@ __all__ = [
     "Study",
     "StudyResults",
     "Tally",
+    "Training",
     "Trust",
     "Usage",
     "Verdict",
@@ -131,6 +134,7 @@ __all__ = [
     "open_dataset",
     "open_run",
     "open_study",
+    "open_training",
     "rater_agreement",
     "read_suite",
     "run_controls",

@@ -1,0 +1,10 @@
+"""The trainers. Only `recipe` and `record` can be imported without the `train` extra."""
+
+from importlib.util import find_spec
+
+from cinegauge.errors import InputError
+
+
+def require_extra(command: str) -> None:
+    if not all(map(find_spec, ("accelerate", "diffusers", "peft"))):
+        raise InputError(f"`{command}` needs the trainers: pip install 'cinegauge[train]'")
