@@ -4,7 +4,7 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
@@ -19,6 +19,7 @@ _FORMULA_GUARD = re.compile(r"^'(?=[=+\-@\t\r])")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f")) | {0xA0: " ", 0x202F: " "}
 
 Record = tuple[int, list[str]]
+Lacking = Callable[[list[str]], Sequence[str]]
 
 
 @dataclass(frozen=True)
@@ -51,23 +52,37 @@ def column_name(text: str) -> str:
     return "_".join(unicodedata.normalize("NFKC", clean(text)).casefold().split())
 
 
-def read_sheet(path: Path, lacking: Callable[[list[str]], Sequence[str]], form: str) -> Sheet:
+def read_sheet(path: Path, lacking: Lacking, form: str) -> Sheet:
     """The header is the first row that `lacking` finds nothing lacking in. `form` is the fix."""
     text = read_text(path, "save it as CSV UTF-8")
+    readings = {each: records(path, text, each, strict=False) for each in DELIMITERS}
+    delimiter, header = header_among(path, readings, lacking, form)
+    return sheet_under(path, header, records(path, text, delimiter, strict=True))
+
+
+def header_among(
+    path: Path, readings: Mapping[str, Iterable[Record]], lacking: Lacking, form: str
+) -> tuple[str, Record]:
+    """Which reading of a file has the header, and its columns."""
     candidates = [
-        (len(lacking(columns)), line, -len(columns), delimiter, columns)
-        for delimiter in DELIMITERS
-        for line, cells in islice(records(path, text, delimiter, strict=False), MOST_TITLE_ROWS)
+        (len(lacking(columns)), line, -len(columns), reading, columns)
+        for reading, rows in readings.items()
+        for line, cells in islice(rows, MOST_TITLE_ROWS)
         for columns in [list(map(column_name, cells))]
     ]
     if not candidates:
         raise InputError(f"{path} is empty. {form}")
-    lacks, line, _, delimiter, columns = min(candidates)
+    lacks, line, _, reading, columns = min(candidates)
     if lacks:
         found = ", ".join(columns[:12])[:200] + ", ..." * (len(columns) > 12)
         absent = " and no ".join(lacking(columns))
         raise InputError(f"{path}, row {line}: the header has no {absent}, but {found}. {form}")
-    body = (record for record in records(path, text, delimiter, strict=True) if record[0] > line)
+    return reading, (line, columns)
+
+
+def sheet_under(path: Path, header: Record, every: Iterable[Record]) -> Sheet:
+    line, columns = header
+    body = (record for record in every if record[0] > line)
     # Files that were joined end to end repeat their header.
     rows = [_row(path, n, columns, cells) for n, cells in body if not _repeats(cells, columns)]
     return Sheet(path, columns, rows)

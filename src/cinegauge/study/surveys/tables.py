@@ -4,13 +4,11 @@ from collections.abc import Callable, Iterable
 from itertools import islice
 from pathlib import Path
 
-from python_calamine import CalamineError, CalamineWorkbook
-
 from cinegauge.analysis.agreement.sheet import DELIMITERS, MOST_TITLE_ROWS, Record, clean, records
+from cinegauge.analysis.agreement.workbook import WORKBOOKS, sheets_of
 from cinegauge.errors import InputError
 from cinegauge.script.text import read_text
 
-_WORKBOOKS = {".xlsx", ".xlsm", ".xls", ".ods"}
 _FIX = (
     "download it as XLSX, or from Qualtrics as CSV, since its TSV is UTF-16. "
     "Open a CSV in GBK with a spreadsheet, and save it as XLSX or CSV UTF-8."
@@ -22,7 +20,7 @@ def read_table(path: Path, signs: _Signs) -> list[Record]:
     """From the header on, or empty. `signs` counts the cells that mark a row as a header."""
     if path.suffix.lower() == ".zip":
         raise InputError(f"{path} is an archive. Unzip it, and give the file inside.")
-    rows = _of_workbook(path, signs) if path.suffix.lower() in _WORKBOOKS else _of_text(path, signs)
+    rows = _of_workbook(path, signs) if path.suffix.lower() in WORKBOOKS else _of_text(path, signs)
     return [(line, list(map(clean, cells))) for line, cells in rows]
 
 
@@ -42,27 +40,11 @@ def _of_text(path: Path, signs: _Signs) -> list[Record]:
 
 
 def _of_workbook(path: Path, signs: _Signs) -> list[Record]:
-    try:
-        with path.open("rb") as file, CalamineWorkbook.from_filelike(file) as book:
-            grids = {
-                name: book.get_sheet_by_name(name).to_python(skip_empty_area=False)
-                for name in book.sheet_names
-            }
-    except OSError as error:
-        raise InputError(f"cannot read {path}: {error.strerror}") from None
-    except CalamineError as error:
-        raise InputError(f"{path} cannot be read as a workbook: {error}") from None
     tables = {}
-    for name, grid in grids.items():
-        texts = ([_text(value) for value in cells] for cells in grid)
-        rows = [row for row in enumerate(texts, start=1) if any(map(str.strip, row[1]))]
+    for name, rows in sheets_of(path).items():
         if line := _header(rows, signs)[1]:
             tables[name] = [row for row in rows if row[0] >= line]
     if len(tables) > 1:
         names = " and ".join(map(repr, tables))
         raise InputError(f"{path} has responses on the sheets {names}. Save each as its own file.")
     return next(iter(tables.values()), [])
-
-
-def _text(value: object) -> str:
-    return str(int(value) if isinstance(value, float) and value.is_integer() else value)
