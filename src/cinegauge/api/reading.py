@@ -16,10 +16,12 @@ from cinegauge.evaluation.options import (
     listed,
     many,
     optional_path,
+    paths_of,
     scripts_of,
 )
 from cinegauge.models.hub import SMOLVLM
 from cinegauge.operators.catalogue import load_operators
+from cinegauge.operators.trained.finding import open_heads
 from cinegauge.protocols.filmbench.taxonomy import read_taxonomy
 from cinegauge.report import shot_list
 from cinegauge.runner import DEFAULT_TIMEOUT_S, LocalRunner
@@ -45,10 +47,12 @@ def inspect_videos(
     only: Sequence[str] = (),
     pictures: bool = False,
     filmops: PathText | None = None,
+    heads: Sequence[PathText] = (),
     timeout_s: float = DEFAULT_TIMEOUT_S,
 ) -> Iterator[Inspection]:
     """The shots of each video or still, as it is done. An unreadable file has an `error`."""
-    operators = load_operators(listed(only), optional_path(filmops))
+    trained = open_heads(paths_of(heads), any_field=True)
+    operators = load_operators(listed(only), optional_path(filmops), trained)
     with open_cache() as cache, LocalRunner(cache, timeout_s) as runner:
         yield from inspect_each([fspath(f) for f in many(files)], operators, pictures, runner)
 
@@ -67,13 +71,16 @@ def describe_videos(
     references: bool = True,
     captioner: str = SMOLVLM,
     filmops: PathText | None = None,
+    heads: Sequence[PathText] = (),
     timeout_s: float = DEFAULT_TIMEOUT_S,
     replace: bool = False,
 ) -> Draft:
     """Drafts a script of each clip, and writes them as a suite. A broken one is in `failed`."""
-    clips = list(map(Path, many(videos)))
     commission = Commission(
-        clips, Path(out), language, genre, references, captioner, optional_path(filmops), replace
+        *(paths_of(videos), Path(out), language, genre, references, captioner),
+        filmops=optional_path(filmops),
+        replace=replace,
+        heads=paths_of(heads),
     )
     with open_cache() as cache, LocalRunner(cache, timeout_s) as runner:
         return draft_suite(commission, runner)

@@ -27,6 +27,10 @@ NoPreviews = Annotated[
 FilmOps = Annotated[
     Path | None, Option(help="A folder of FilmOps' weights, to use its operators in place of ours.")
 ]
+Heads = Annotated[
+    list[Path] | None,
+    Option(metavar="FOLDER", help="From `train operator`, to use for its field. Repeatable."),
+]
 Timeout = Annotated[
     float, Option(min=0, help="Seconds without progress after which a video counts as failed.")
 ]
@@ -75,6 +79,7 @@ def scoring_flags(
     ] = None,
     taxonomy: Annotated[Path | None, Option(help="Your own taxonomy, as YAML.")] = None,
     filmops: FilmOps = None,
+    head: Heads = None,
     calibration: Annotated[
         Path | None, Option(help="A file from `agree --calibrate`, to score as your raters would.")
     ] = None,
@@ -96,6 +101,7 @@ def scoring_flags(
         "backbones": dict(pair.partition("=")[::2] for pair in backbone or ()),
         "taxonomy": taxonomy,
         "filmops": filmops,
+        "heads": head or (),
         "calibration": calibration,
         "download_references": download_references,
         "timeout_s": timeout,

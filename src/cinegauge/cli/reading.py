@@ -9,7 +9,7 @@ from typer import Argument, Option
 
 import cinegauge
 from cinegauge.cli import display
-from cinegauge.cli.flags import FilmOps, Json, Suite, Timeout, Videos, suite_flags
+from cinegauge.cli.flags import FilmOps, Heads, Json, Suite, Timeout, Videos, suite_flags
 from cinegauge.cli.shell import app, plain_errors, with_flags
 from cinegauge.evaluation.options import SuiteOptions
 from cinegauge.models.hub import SMOLVLM
@@ -56,6 +56,7 @@ def inspect(
         Option(help="Also write a shot list: .csv, .otio, or a .png or .jpg sheet. Repeatable."),
     ] = None,
     filmops: FilmOps = None,
+    head: Heads = None,
     timeout: Timeout = DEFAULT_TIMEOUT_S,
 ) -> None:
     """Break videos and stills down into shots, and measure each."""
@@ -65,7 +66,12 @@ def inspect(
             require_writable(path, files)
         pictures = any(path.suffix.lower() in SHEETS for path in lists)
         for found in cinegauge.inspect_videos(
-            files, only=only, pictures=pictures, filmops=filmops, timeout_s=timeout
+            files,
+            only=only,
+            pictures=pictures,
+            filmops=filmops,
+            heads=head or (),
+            timeout_s=timeout,
         ):
             inspections.append(found)
             if not json:
@@ -88,6 +94,7 @@ def describe(
     references: Annotated[bool, Option(help="Save a picture for each slot.")] = True,
     captioner: Annotated[str, Option(help="An image-text model's name or folder.")] = SMOLVLM,
     filmops: FilmOps = None,
+    head: Heads = None,
     timeout: Timeout = DEFAULT_TIMEOUT_S,
     replace: Annotated[bool, Option("--replace", help="Write over an earlier suite.")] = False,
 ) -> None:
@@ -101,6 +108,7 @@ def describe(
             references=references,
             captioner=captioner,
             filmops=filmops,
+            heads=head or (),
             timeout_s=timeout,
             replace=replace,
         )

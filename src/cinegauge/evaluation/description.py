@@ -15,6 +15,7 @@ from cinegauge.models import hub
 from cinegauge.operators.breakdown import Reel
 from cinegauge.operators.catalogue import fetch_networks, load_operators, watches_of
 from cinegauge.operators.interface import Operator
+from cinegauge.operators.trained.finding import open_heads
 from cinegauge.operators.viewing import Viewing, shelves
 from cinegauge.runner import Failure, LocalRunner
 from cinegauge.script import Language, Script, read_suite
@@ -35,6 +36,7 @@ class Commission:
     captioner: str
     filmops: Path | None
     replace: bool
+    heads: Sequence[Path] = ()
 
     @property
     def pictures(self) -> Path:
@@ -69,7 +71,7 @@ class _DescriptionJob:
 
 def draft_suite(commission: Commission, runner: LocalRunner) -> Draft:
     _require_usable(commission)
-    operators = load_operators(FIELDS, commission.filmops)
+    operators = load_operators(FIELDS, commission.filmops, open_heads(commission.heads))
     fetch_networks(operators.values())
     captioner, _ = hub.checkpoint(commission.captioner), hub.checkpoint(hub.DINO)
     records, failed = [], {}

@@ -1,7 +1,7 @@
 """One run from start to end: read, check, plan, score."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -18,6 +18,7 @@ from cinegauge.evaluation.relay import Relay, open_relay
 from cinegauge.evaluation.run import Run, stored_header, stored_run
 from cinegauge.judges import HostedOptions, judge_from, validate_spec
 from cinegauge.operators.catalogue import load_operators
+from cinegauge.operators.trained.finding import open_heads
 from cinegauge.protocols.filmbench.taxonomy import read_taxonomy
 from cinegauge.runner import DEFAULT_TIMEOUT_S, Runner, open_runner
 from cinegauge.script import Script, mev_aliases
@@ -36,6 +37,7 @@ class Request:
     hosted: HostedOptions = field(default_factory=HostedOptions)
     taxonomy: Path | None = None
     filmops: Path | None = None
+    heads: Sequence[Path] = ()
     calibration: Path | None = None
     download_references: bool = False
     timeout_s: float = DEFAULT_TIMEOUT_S
@@ -57,7 +59,8 @@ def planned(request: Request) -> Iterator[tuple[Plan, Runner]]:
     programme = Programme(settings, read_taxonomy(request.taxonomy), request.also)
     programme.validate(scripts)
     validate_spec(settings.judge)
-    catalogue = load_operators(filmops=request.filmops)
+    heads = open_heads(request.heads)
+    catalogue = load_operators(filmops=request.filmops, heads=heads)
     calibration = read_calibration(request.calibration) if request.calibration else None
     with open_cache() as cache, open_runner(cache, request.timeout_s, request.ray) as runner:
         ids = [script.id for script in scripts]
@@ -79,6 +82,7 @@ def planned(request: Request) -> Iterator[tuple[Plan, Runner]]:
             catalogue=catalogue,
             warnings=warnings,
             preface=request.preface,
+            heads=sorted((head.card for head in heads), key=lambda card: card.field),
         )
         if calibration and request.calibration:
             plan = replace(plan, curves=curves_for(plan.header(), calibration, request.calibration))

@@ -37,6 +37,7 @@ class Options(SuiteOptions, total=False):
     backbones: Mapping[str, str]
     taxonomy: PathText | None
     filmops: PathText | None
+    heads: Sequence[PathText]
     calibration: PathText | None
     download_references: bool
     timeout_s: float
@@ -64,6 +65,7 @@ def request_of(suite: PathText, videos: PathText, options: Options) -> Request:
         hosted=options.get("hosted") or HostedOptions(),
         taxonomy=optional_path(options.get("taxonomy")),
         filmops=optional_path(options.get("filmops")),
+        heads=paths_of(options.get("heads", ())),
         calibration=optional_path(options.get("calibration")),
         download_references=options.get("download_references", False),
         timeout_s=options.get("timeout_s", DEFAULT_TIMEOUT_S),
@@ -99,6 +101,10 @@ def listed(names: Sequence[str]) -> list[str]:
     """Takes a list, or one comma-separated string."""
     each = names.split(",") if isinstance(names, str) else names
     return list(dict.fromkeys(filter(None, map(str.strip, each))))
+
+
+def paths_of(paths: Sequence[PathText]) -> list[Path]:
+    return list(map(Path, many(paths)))
 
 
 def many(paths: Sequence[PathText]) -> Sequence[PathText]:

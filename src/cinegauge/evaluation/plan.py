@@ -20,6 +20,7 @@ from cinegauge.models import hub
 from cinegauge.operators import filmops
 from cinegauge.operators.interface import Operator
 from cinegauge.operators.picture import Picture
+from cinegauge.operators.trained.head import HeadCard
 from cinegauge.protocols.examiner import Examiner, Needs
 from cinegauge.protocols.filmbench.bands import CALIBRATION
 from cinegauge.protocols.filmbench.grading import SoundCheck
@@ -48,6 +49,7 @@ class Plan:
     whole: Check | None = None
     """All the videos, where `check` holds only a few of them or altered copies."""
     curves: Sequence[RatingCurve] = ()
+    heads: Sequence[HeadCard] = ()
 
     def examiners(self, script: str, model: str) -> list[Examiner]:
         return self.programme.examiners(self.scripts[script], self._sound_check(model))
@@ -106,6 +108,7 @@ class Plan:
             trials=list(self.trials),
             trust=trust_under(setup.settings, self.programme.taxonomy, self.curves),
             curves=list(self.curves),
+            heads=list(self.heads),
         )
 
     @cached_property
@@ -141,6 +144,7 @@ class Plan:
             "protocols": self.programme.protocols(list(self.scripts.values())),
             "filmops": [name for name, o in self.catalogue.items() if o.source == filmops.SOURCE],
             "calibration": name_of(list(self.curves)),
+            "heads": {card.field: card.id for card in self.heads},
         }
         return Setup(
             package_version=__version__,

@@ -9,6 +9,7 @@ from cinegauge.evaluation.trial import Trial
 from cinegauge.judges import Usage
 from cinegauge.models.hub import Precision
 from cinegauge.operators.breakdown import Breakdown
+from cinegauge.operators.trained.head import HeadCard
 from cinegauge.protocols.editing import Edit
 from cinegauge.protocols.filmbench.bands import Bands
 from cinegauge.protocols.filmbench.grading import SoundPolicy
@@ -39,6 +40,8 @@ class Settings(BaseModel):
     """Those that stood in for the quality protocol's own, by role."""
     calibration: str = ""
     """A hash of the curves, fitted to a user's ratings, that gave the values."""
+    heads: dict[str, str] = {}
+    """The hash of each trained head that stood in for an operator, by field."""
 
 
 class Setup(BaseModel):
@@ -138,6 +141,8 @@ class Header(BaseModel):
     """What the last `eval` asked of a hosted judge."""
     curves: list[RatingCurve] = []
     """Those of the calibration that the settings name."""
+    heads: list[HeadCard] = []
+    """Those that the settings name, with their labels and their held-out figures."""
 
     @property
     def cards(self) -> list[Scorecard]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from cinegauge.evaluation.curves import RatingCurve
 from cinegauge.evaluation.programme import CARDS, Programme
 from cinegauge.evaluation.record import Settings
+from cinegauge.protocols.filmbench.measures import MEASURES
 from cinegauge.protocols.filmbench.taxonomy import PROTOCOL, Taxonomy, read_taxonomy
 from cinegauge.protocols.trust import Trust, operator_of, rests_on_judge, trust_in
 
@@ -23,7 +24,15 @@ def trust_under(
     partial = Programme(settings, taxonomy).partial_means
     rows = [row for row in rows if row.protocol in settings.protocols]
     calibrated = _calibrated(curves, taxonomy)
-    return [_vouched(row, settings, partial, calibrated) for row in rows]
+    trained = _trained(settings, taxonomy)
+    return [_vouched(row, settings, partial, calibrated, trained) for row in rows]
+
+
+def _trained(settings: Settings, taxonomy: Taxonomy) -> set[str]:
+    """FilmBench's metrics that a trained head reads, and the means above them."""
+    measures = {name for name, each in MEASURES.items() if each.operator in settings.heads}
+    read = {metric.id for metric in taxonomy.metrics if metric.measure in measures}
+    return {*read, *taxonomy.means_over(read)}
 
 
 def _calibrated(curves: Sequence[RatingCurve], taxonomy: Taxonomy) -> set[str]:
@@ -32,9 +41,13 @@ def _calibrated(curves: Sequence[RatingCurve], taxonomy: Taxonomy) -> set[str]:
     return {curve.name for curve in curves} | {f"{PROTOCOL}.{id}" for id in means}
 
 
-def _vouched(row: Trust, settings: Settings, partial: list[str], calibrated: set[str]) -> Trust:
+def _vouched(
+    row: Trust, settings: Settings, partial: list[str], calibrated: set[str], trained: set[str]
+) -> Trust:
     if f"{row.protocol}.{row.metric}" in calibrated:
         other = "a calibration to your ratings"
+    elif row.protocol == PROTOCOL and row.metric in trained:
+        other = "a trained head"
     elif settings.judge != "local" and rests_on_judge(row):
         other = f"--judge {settings.judge}"
     elif row.protocol == "quality" and settings.backbones and "flicker" not in row.metric:

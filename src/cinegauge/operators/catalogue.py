@@ -1,4 +1,4 @@
-"""The operators that can be run: ours, those of other packages, and FilmOps' in place of ours."""
+"""The operators to run: ours, other packages', and FilmOps' or trained ones in their place."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -24,6 +24,8 @@ from cinegauge.operators import (
 )
 from cinegauge.operators.filmops import filmops_operators
 from cinegauge.operators.interface import Finding, Operator
+from cinegauge.operators.trained.finding import operator_of
+from cinegauge.operators.trained.head import FIELDS, Head
 from cinegauge.operators.viewing import Excerpt
 from cinegauge.operators.watching import Watch
 
@@ -48,20 +50,33 @@ BUILT_IN = {
 }
 
 
-def load_operators(names: Sequence[str] = (), filmops: Path | None = None) -> dict[str, Operator]:
+def load_operators(
+    names: Sequence[str] = (), filmops: Path | None = None, heads: Sequence[Head] = ()
+) -> dict[str, Operator]:
     """Those named, or else all. Nothing is downloaded."""
     added = plugins.offered(plugins.OPERATORS)
     for name in added.keys() & {CUTS, *BUILT_IN}:
         raise InputError(f"{plugins.origin(added[name])} adds an operator {name!r}: that is ours.")
-    known = [CUTS, *BUILT_IN, *added]
+    trained = {head.card.field: operator_of(head) for head in heads}
+    for name in trained:
+        require_trainable(name)
+    known = list(dict.fromkeys([CUTS, *BUILT_IN, *added, *trained]))
     for name in (name for name in names if name not in known):
         raise InputError(f"The operator {name!r} is not available. Use {', '.join(known)}.")
-    own = BUILT_IN | (filmops_operators(filmops) if filmops else {})
+    own = BUILT_IN | (filmops_operators(filmops) if filmops else {}) | trained
     return {
         name: own.get(name) or _added(added[name])
         for name in known
         if name != CUTS and (name in names or not names)
     }
+
+
+def require_trainable(field: str) -> None:
+    if field not in FIELDS and field in (CUTS, *BUILT_IN, *plugins.offered(plugins.OPERATORS)):
+        raise InputError(
+            f"A head cannot stand in for the operator {field!r}, only for {', '.join(FIELDS)}. "
+            "Under another name, it is a new field of `inspect`."
+        )
 
 
 def watches_of(operators: Iterable[Operator]) -> list[Watch[Any]]:

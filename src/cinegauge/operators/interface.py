@@ -1,6 +1,6 @@
 """What an operator is: shown a stretch of film, it gives labels and what they rest on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -60,3 +60,5 @@ class Operator:
     networks: tuple[str, ...] = ()
     """Hub names, fetched before the first video."""
     watches: tuple[Watch[Any], ...] = ()
+    blind_spot: Callable[[Sequence[str]], str | None] | None = None
+    """Gives the reason when it could not find these labels even in a shot that has them."""

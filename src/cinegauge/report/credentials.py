@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from cinegauge.evaluation.run import Run
+from cinegauge.operators.trained.head import BUILT_IN, HEAD, HeadCard
 from cinegauge.report.analyses.cells import Desk
 from cinegauge.report.words import Words
 
@@ -16,7 +17,7 @@ def judge_of(run: Run) -> str | None:
 
 def credentials(run: Run, desks: Sequence[Desk], t: Words) -> list[str]:
     trust = {(row.protocol, row.metric): row for row in run.header.trust}
-    told = [_on_judge(run, t)]
+    told = [_on_judge(run, t), *(_on_head(card, t) for card in run.header.heads)]
     for desk in desks:
         lead = desk.results.sheet.headline[0]
         if (row := trust.get((desk.protocol, lead))) and desk.results.sheet.has(lead):
@@ -51,6 +52,24 @@ def _on_judge(run: Run, t: Words) -> str:
         "The commands controls and agree test it.",
         judge=judge,
     )
+
+
+def _on_head(card: HeadCard, t: Words) -> str:
+    held = card.held_out
+    figures = {name: f"{figure.value:.2f}" for name, figure in held.macro_f1.items()}
+    said = t(
+        "{field} was read by the trained head {id}, which knows: {labels}. On {count} held-out "
+        "frames of its own set, its macro-F1 was {head}, and the built-in operator's {built_in}.",
+        field=card.field,
+        id=card.id,
+        labels=t.listed((label for label in card.taught if label not in card.unlearnt), None),
+        count=held.frames,
+        head=figures[HEAD],
+        built_in=figures.get(BUILT_IN) or t("not measured"),
+    )
+    if held.by_film:
+        return said
+    return f"{said} {t('Those frames were not split by film, which may flatter the head.')}"
 
 
 def _kind(standing: str) -> str:

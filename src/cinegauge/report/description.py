@@ -25,6 +25,7 @@ def description(run: Run) -> str:
         "spent": header.spent and header.spent.model_dump(),
         "controls": [trial.model_dump(exclude={"cases"}) for trial in header.trials],
         "trust": [row.model_dump() for row in header.trust],
+        "heads": [{"id": card.id, **card.model_dump()} for card in header.heads],
         "models": header.models,
         "scripts": [script.id for script in header.scripts],
         "missing": [{"model": model, "script": script} for model, script in header.missing],

@@ -34,6 +34,7 @@ def _read_labels(operator: str, credit: _Credit, screening: Screening, ask: Ask)
 def read_scale(screening: Screening, ask: Ask) -> Reading:
     found, shot = _finding(screening, "scale", ask), screening.script.shots[ask.shots[0]]
     seen = [found.measured.get("step", SCALES.index(found.labels[0]))]
+    seen += map(SCALES.index, found.alternatives)
     # A shot that is told to move in or out, or to cut, has its scale for only part of the time.
     reframes = shot.cuts or any(move.startswith(("dolly", "zoom")) for move in shot.camera)
     if reframes and isinstance(each_frame := found.measured.get("steps"), list):
@@ -49,13 +50,22 @@ def read_scale(screening: Screening, ask: Ask) -> Reading:
     )
 
 
+def _blind_spot(operator: str, screening: Screening, rule: str, ask: Ask) -> str | None:
+    beyond = screening.operators[operator].blind_spot
+    return beyond(ask.items) if beyond else None
+
+
+def _by(operator: str, read: Callable[[Screening, Ask], Reading]) -> Measure:
+    blind_spot = partial(_blind_spot, operator)
+    return Measure(read, "shot", (f"asks:{operator}",), blind_spot=blind_spot, operator=operator)
+
+
 def _by_labels(operator: str, credit: _Credit) -> Measure:
-    read = partial(_read_labels, operator, credit)
-    return Measure(read, "shot", (f"asks:{operator}",), operator=operator)
+    return _by(operator, partial(_read_labels, operator, credit))
 
 
 MEASURES = {
-    "scale": Measure(read_scale, "shot", ("asks:scale",), operator="scale"),
+    "scale": _by("scale", read_scale),
     "camera": _by_labels("camera", camera_credit),
     "angle": _by_labels("angle", angle_credit),
     "composition": _by_labels("composition", label_credit),

@@ -97,6 +97,10 @@ The judge was {judge}, a small model that answers yes or no.:
   裁判模型为 {judge}，是一个只回答“是”或“否”的小模型。
 The judge was {judge}, which cinegauge has not validated. The commands controls and agree test it.:
   裁判模型为 {judge}，cinegauge 尚未验证过它。可用 controls 和 agree 命令加以检验。
+? "{field} was read by the trained head {id}, which knows: {labels}. On {count} held-out frames of its own set, its macro-F1 was {head}, and the built-in operator's {built_in}."
+: "{field} 由自行训练的分类头 {id} 判定，它能识别：{labels}。在其自身数据集的 {count} 张留出帧上，其宏平均 F1 为 {head}，内置算子为 {built_in}。"
+not measured: 未测量
+Those frames were not split by film, which may flatter the head.: 这些帧未按影片划分，该分类头的成绩可能偏高。
 "{metric}: {standing}.": "{metric}：{standing}。"
 "{metric}: {standing}; never held against people.":
   "{metric}：{standing}；从未与人工评分比对。"

@@ -311,6 +311,8 @@ Scored with other backbones, of which our evidence says nothing. `cinegauge cont
   评分时换用了其他骨干网络，我们的验证未涵盖这种情况。可用 `cinegauge controls` 检验。
 Scored with FilmOps' operator, of which our evidence says nothing. `cinegauge controls` tests it.:
   评分时使用了 FilmOps 的算子，我们的验证未涵盖这种情况。可用 `cinegauge controls` 检验。
+Scored with a trained head, of which our evidence says nothing. `cinegauge controls` tests it.:
+  评分时使用了自行训练的分类头，我们的验证未涵盖这种情况。可用 `cinegauge controls` 检验。
 Scored with only some of its sub-metrics, of which our evidence says nothing. `cinegauge controls` tests it.:
   评分时只用了部分子指标，我们的验证未涵盖这种情况。可用 `cinegauge controls` 检验。
 
@@ -352,6 +354,10 @@ no shot has frames enough to compare: 各镜头的帧数都不足以比较
   需要可按细则评级的裁判模型：运镜可以测量，但它是否服务于叙事，取决于对故事的理解。
 "needs a judge that can grade a rubric: It weighs the whole film against its genre, and no measurement stands for that.":
   需要可按细则评级的裁判模型：这需要把全片放到所属类型中衡量，没有哪项测量可以代替。
+the trained head does not know the label: 自行训练的分类头没有学过该标签
+the trained head finds the label no better than guessing: 自行训练的分类头识别该标签不比盲猜更准
+the trained head gives one label, and the script asks for several:
+  自行训练的分类头只给出一个标签，而剧本要求多个
 the judge does not read this language, and the embeddings cannot tell emotion in it:
   裁判模型不懂这种语言，嵌入模型也无法据此判断情绪
 
