@@ -1,5 +1,6 @@
 """What the `train` commands share."""
 
+import os
 import unicodedata
 from pathlib import Path
 from typing import Annotated, NoReturn
@@ -36,6 +37,8 @@ def settings_of(pairs: list[str] | None) -> dict[str, object]:
 
 
 def conclude(training: Training) -> NoReturn:
+    if os.environ.get("RANK", "0") != "0":  # Under a launcher, the first process speaks for all.
+        raise typer.Exit
     for cause in training.failed.values():
         typer.echo(f"Left out: {cause}", err=True)
     typer.echo(

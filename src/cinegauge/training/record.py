@@ -31,6 +31,8 @@ class Training(_Versioned):
     steps_done: int = 0
     seconds: float = 0.0
     """Spent on those steps."""
+    device: str = ""
+    processes: int = 1
     finished: bool = False
     results: dict[str, JsonValue] = {}
 
@@ -39,13 +41,18 @@ class Training(_Versioned):
             file.write_text(self.model_dump_json(indent=1) + "\n", encoding="utf-8")
 
 
+def require_known_format(path: Path, text: str | bytes, newest: int) -> None:
+    """Before the rest is read, which a newer format may hold in another way."""
+    if (found := _Versioned.model_validate_json(text).format) > newest:
+        raise InputError(f"{path} has format {found}, from a newer cinegauge. Upgrade.")
+
+
 def read_training(folder: Path) -> Training:
     path = folder / RECORD
     if not path.is_file():
         raise InputError(f"{folder} is not a training: it has no {RECORD}.")
     try:
-        if (found := _Versioned.model_validate_json(text := path.read_bytes()).format) > FORMAT:
-            raise InputError(f"{path} has format {found}, from a newer cinegauge. Upgrade.")
+        require_known_format(path, text := path.read_bytes(), FORMAT)
         return Training.model_validate_json(text).model_copy(update={"folder": folder})
     except ValidationError as error:
         raise InputError(f"{path} is damaged: {error.errors()[0]['msg']}.") from None

@@ -132,6 +132,7 @@ def open_trainer(folder: Path, kind: Kind, recipe: Recipe, replace: bool) -> Ite
         earlier = _to_resume(folder, kind, recipe, replace)
         torch.manual_seed(recipe.seed)
         record = Training(folder=folder, kind=kind, recipe=recipe.model_dump(mode="json"))
+        record.device, record.processes = accelerator.device.type, accelerator.num_processes
         yield Trainer(accelerator, recipe, record, earlier)
 
 

@@ -1,0 +1,187 @@
+"""`generate`: a video for each script of events, in the layout that `eval` reads."""
+
+import logging
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from pathlib import Path
+from typing import NamedTuple
+
+from cinegauge.errors import InputError
+from cinegauge.models.loading import best_device
+from cinegauge.protocols.mev.timeline import regions
+from cinegauge.script import Script
+from cinegauge.store.memo import digest, file_digest
+from cinegauge.store.outputs import held, require_savable
+from cinegauge.synthetic.encoding import encode
+from cinegauge.training.record import RECORD as TRAINING
+from cinegauge.training.wan.adapter import Card, adapted, find_adapter
+from cinegauge.training.wan.base import Base, open_base
+from cinegauge.training.wan.cues import Wording, unprompted
+from cinegauge.training.wan.encodings import Encodings
+from cinegauge.training.wan.flow import Prompter
+from cinegauge.training.wan.generation import RECORD, Generation, Made, Sampling, earlier_generation
+from cinegauge.training.wan.recipe import WanRecipe
+from cinegauge.training.wan.sampling import Sampler
+from cinegauge.training.wan.takes import take_id, timing_fault
+
+log = logging.getLogger(__name__)
+
+_OF_THE_VIDEO = ("frames", "height", "width", "frame_rate", "precision")
+
+
+class _Order(NamedTuple):
+    file: str
+    wording: Wording
+    seed: int
+    made: Made
+
+
+@dataclass(frozen=True)
+class Model:
+    base: Base
+    adapter: tuple[Path, Card] | None
+
+    @property
+    def recipe(self) -> WanRecipe:
+        return self.adapter[1].recipe if self.adapter else WanRecipe(timing="global", learn="whole")
+
+
+def open_model(model: str, adapter: Path | None) -> Model:
+    """`model` is a Wan, or else a training, which knows its own."""
+    if (Path(model) / TRAINING).is_file() or Path(model).is_file():
+        if adapter:
+            raise InputError(f"{model} is itself trained. With --adapter, give its base model.")
+        found = find_adapter(Path(model))
+        if Path(name := found[1].base).is_absolute() and not Path(name).is_dir():
+            raise InputError(
+                f"{model} was trained on {name}, which is gone. "
+                f"Give its new place as --model, with --adapter {model}."
+            )
+        opened = Model(open_base(name), found)
+    else:
+        opened = Model(open_base(model), find_adapter(adapter) if adapter else None)
+    if opened.adapter and opened.adapter[1].base_identity != opened.base.identity:
+        log.warning("The adapter was trained on other weights than %s now has.", opened.base.name)
+    return opened
+
+
+def generate_videos(
+    scripts: Sequence[Script],
+    model: Model,
+    sampling: Sampling,
+    folder: Path,
+    *,
+    samples: int,
+    batch_size: int,
+    replace: bool,
+) -> Generation:
+    given = sampling.model_dump(include=set(_OF_THE_VIDEO), exclude_none=True)
+    recipe = model.recipe.model_copy(update=given)
+    model.base.require_shape(recipe.frames, recipe.height, recipe.width)
+    record = Generation(
+        folder=folder,
+        base=model.base.name,
+        base_identity=model.base.identity,
+        adapter_sha256=file_digest(model.adapter[0]) if model.adapter else None,
+        sampling=sampling.model_copy(update=recipe.model_dump(include=set(_OF_THE_VIDEO))),
+        failed={s.id: fault for s in scripts if (fault := _fault(s, recipe))},
+    )
+    usable = [script for script in scripts if script.id not in record.failed]
+    if not usable:
+        raise InputError(f"Nothing can be generated. {next(iter(record.failed.values()))}")
+    orders = _orders(usable, {script.id for script in scripts}, samples, sampling.seed)
+    _warn_of_seen(usable, model)
+    require_savable(folder / RECORD)
+    with held(folder):
+        earlier = _earlier_videos(record, replace)
+        kept = {} if replace else _still_true(earlier, orders, record.failed.keys())
+        due = [o for o in orders if kept.get(o.file) != o.made or not (folder / o.file).exists()]
+        sampler = _sampler(model, recipe, sampling, [order.wording for order in due])
+        # Only now that the model has loaded is anything given up.
+        for name in (earlier.keys() - kept.keys()) | {order.file for order in due}:
+            (folder / Path(name).name).unlink(missing_ok=True)
+        record.videos = kept | {order.file: order.made for order in due}
+        record.save()
+        for start in range(0, len(due), batch_size):
+            _shoot(sampler, due[start : start + batch_size], folder)
+            log.info("Generated %d of %d videos.", min(start + batch_size, len(due)), len(due))
+    return record
+
+
+def _fault(script: Script, recipe: WanRecipe) -> str | None:
+    if not script.events:
+        return f"The script {script.id!r} has no events."
+    if script.id.startswith("."):
+        return f"The id {script.id!r} would name a hidden file."
+    fault = timing_fault(script.events) if recipe.timing != "global" else None
+    return fault and f"In the script {script.id!r}, {fault}, and MEV-Wan shows one at a time."
+
+
+def _orders(scripts: Sequence[Script], ids: set[str], samples: int, seed: int) -> list[_Order]:
+    """A video's noise follows from its script's id, so it is the same in any suite and model."""
+    orders = []
+    for script in scripts:
+        wording = Wording(script.story, [e.text for e in script.events], regions(script.events))
+        made = Made(script=script.id, wording=digest(wording)[:16])
+        for sample in range(samples):
+            name = f"{script.id}-{sample}" if sample else script.id
+            if sample and name in ids:
+                raise InputError(
+                    f"Sample {sample} of {script.id!r} would be taken for the script {name!r}. "
+                    "Change one id."
+                )
+            noise = int(digest(seed, script.id, sample)[:15], 16)
+            orders.append(_Order(f"{name}.mp4", wording, noise, made))
+    return orders
+
+
+def _warn_of_seen(scripts: Sequence[Script], model: Model) -> None:
+    trained_on = set(model.adapter[1].takes if model.adapter else ())
+    if seen := [script.id for script in scripts if take_id(script) in trained_on]:
+        log.warning(
+            "The model was trained on the takes of %d of these %d scripts, such as %r, "
+            "so their scores will flatter it.",
+            *(len(seen), len(scripts), seen[0]),
+        )
+
+
+def _earlier_videos(record: Generation, replace: bool) -> dict[str, Made]:
+    if (earlier := earlier_generation(record.folder)) is None:
+        return {}
+    if not replace and (differences := record.differences(earlier)):
+        raise InputError(
+            f"{record.folder} was generated differently: {'; '.join(differences)}. "
+            "Give a new --name, or add --replace."
+        )
+    return earlier.videos
+
+
+def _still_true(
+    videos: dict[str, Made], orders: Sequence[_Order], failed: Collection[str]
+) -> dict[str, Made]:
+    """Not those of a script that has changed since, which `eval` would take for the new one's."""
+    now = {order.made.script: order.made for order in orders} | dict.fromkeys(failed)
+    return {name: made for name, made in videos.items() if now.get(made.script, made) == made}
+
+
+def _sampler(
+    model: Model, recipe: WanRecipe, sampling: Sampling, wordings: Sequence[Wording]
+) -> Sampler:
+    base, device = model.base, best_device()
+    wordings = [*wordings, unprompted(sampling.negative)]
+    embedding = Encodings(base, recipe, device).embedder(wordings)
+    wan = base.network("transformer", recipe.precision)
+    transformer = adapted(wan, *model.adapter) if model.adapter else wan
+    vae = base.network("vae", "float32")
+    pipeline = base.pipeline(transformer=transformer.to(device), vae=vae.to(device))
+    prompter = Prompter(recipe, base.stride, embedding, device)
+    return Sampler(pipeline, prompter, sampling.steps, sampling.guidance, sampling.negative)
+
+
+def _shoot(sampler: Sampler, orders: Sequence[_Order], folder: Path) -> None:
+    recipe = sampler.prompter.recipe
+    videos = sampler([order.wording for order in orders], [order.seed for order in orders])
+    rate = Fraction(recipe.frame_rate).limit_denominator(1001)
+    for order, pictures in zip(orders, videos, strict=True):
+        encode(pictures, None, folder / order.file, (recipe.width, recipe.height), rate)

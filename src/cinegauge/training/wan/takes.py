@@ -1,0 +1,135 @@
+"""The takes to learn from: a curated dataset's, or those of MEV's annotations or of a suite."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+from cinegauge.curation.schema import script_record, split_of
+from cinegauge.curation.store import Dataset, read_dataset
+from cinegauge.errors import InputError
+from cinegauge.media.layout import VIDEO_SUFFIXES, is_shown
+from cinegauge.media.names import normal
+from cinegauge.script import Event, Script, mev_identity, read_suite
+from cinegauge.script.benchmarks import Source, mev_annotations
+from cinegauge.script.files import read_records
+
+_CLIP = re.compile(r"(.+)-[0-9.]+-[0-9.]+-(seg[0-9]+)")
+_OVERLAP_S = 0.05
+
+
+class Piece(NamedTuple):
+    """One event, and where it is to be seen."""
+
+    caption: str
+    path: Path
+    start_s: float
+    end_s: float
+
+
+@dataclass(frozen=True)
+class LongTake:
+    id: str
+    story: str
+    pieces: Sequence[Piece]
+
+
+Found = Iterator[tuple[str, LongTake | str]]
+"""Each take's id, with the take or else why it cannot be used."""
+
+
+def takes_of(source: Path, videos: Path | None, split: str) -> Found:
+    if source.is_dir():
+        return _curated(read_dataset(source), videos, split)
+    values = read_records(source)
+    if videos is None:
+        raise InputError(f"{source} does not say where its videos are. Give their folder too.")
+    shelf = _Shelf(videos)
+    if any(isinstance(v, dict) and mev_annotations.BENCHMARK.recognises(v) for _, v in values):
+        return _annotated(Source(source, values), shelf)
+    return ((script.id, _scripted(script, shelf)) for script in read_suite(source))
+
+
+def take_id(script: Script) -> str:
+    """One of MEV's records tells of a part of a take, and has an id of its own."""
+    return found.uuid if (found := mev_identity(script.id)) else script.id
+
+
+def timing_fault(events: Sequence[Event]) -> str | None:
+    for number, (before, after) in enumerate(pairwise(events), start=1):
+        if (after.start_s or 0.0) < (before.end_s or 0.0) - _OVERLAP_S:
+            return f"event {number + 1} starts before event {number} ends"
+    return None
+
+
+class _Shelf:
+    """The videos under a folder, by the take's id, and one of MEV's clips by its event too."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder, self._paths = folder, defaultdict[str, list[Path]](list)
+        for path in sorted(folder.rglob("*")):
+            shown = all(map(is_shown, path.relative_to(folder).parts))
+            if shown and path.suffix.lower() in VIDEO_SUFFIXES:
+                clip = _CLIP.fullmatch(name := normal(path.stem))
+                self._paths[f"{clip[1]}/{clip[2]}" if clip else name].append(path)
+        if not self._paths:
+            cause = "holds no videos. Unpack any shards" if folder.is_dir() else "is no folder"
+            raise InputError(f"{folder} {cause}.")
+
+    def find(self, name: str) -> Path | None:
+        match self._paths.get(normal(name), []):
+            case [first, second, *_]:
+                raise InputError(f"{first} and {second} are both named for {name}. Remove one.")
+            case paths:
+                return next(iter(paths), None)
+
+
+def _curated(dataset: Dataset, videos: Path | None, split: str) -> Found:
+    for found in dataset.candidates():
+        path = videos / found.file if videos else dataset.path_of(found)
+        for take in found.kept:
+            if split not in ("all", split_of(found.sha256 or "", dataset.header.settings)):
+                continue
+            if (record := script_record(take, split)) is None:
+                yield take.id, f"{path} has no captioned events. Run `curate` with a judge."
+                continue
+            pieces = [
+                Piece(e["text"], path, take.start_s + e["start_s"], take.start_s + e["end_s"])
+                for e in record["events"]
+            ]
+            yield take.id, LongTake(take.id, record["story"], pieces)
+
+
+def _annotated(source: Source, shelf: _Shelf) -> Found:
+    for place, video in mev_annotations.annotated_videos(source):
+        whole, pieces = shelf.find(video.uuid), list[Piece]()
+        for event in video.events:
+            with source.at(place):
+                length_s = event.duration_s
+            start_s = pieces[-1].end_s if pieces else 0.0
+            start_s = start_s if event.start_time is None else event.start_time
+            if whole:
+                pieces.append(Piece(event.caption, whole, start_s, start_s + length_s))
+            elif clip := shelf.find(f"{video.uuid}/seg{event.event_id}"):
+                pieces.append(Piece(event.caption, clip, 0.0, length_s))
+        story = video.global_prompt.middle_caption if video.global_prompt else ""
+        if len(pieces) < len(video.events):
+            yield video.uuid, f"{shelf.folder} lacks {video.uuid}.mp4, or a clip of each event."
+        elif not all(piece.caption for piece in pieces):
+            yield video.uuid, f"{source.path}, {place}: an event has no caption."
+        else:
+            yield video.uuid, LongTake(video.uuid, story, pieces)
+
+
+def _scripted(script: Script, shelf: _Shelf) -> LongTake | str:
+    if not script.events or script.events[0].start_s is None:
+        return f"The script {script.id!r} has no timed events."
+    if fault := timing_fault(script.events):
+        return f"In the script {script.id!r}, {fault}."
+    if (path := shelf.find(script.id)) is None:
+        return f"{shelf.folder} lacks {script.id}.mp4."
+    pieces = [Piece(e.text, path, e.start_s or 0.0, e.end_s or 0.0) for e in script.events]
+    return LongTake(script.id, script.story, pieces)
