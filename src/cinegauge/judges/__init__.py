@@ -49,12 +49,16 @@ def judge_from(
         return _added(back_end, name)
     if back_end in SERVICES:
         return HostedJudge.of(SERVICES[back_end], name, hosted)
+    if spec == "toy":
+        from cinegauge.judges.toy.judge import ToyJudge
+
+        return ToyJudge()
     return None if spec == "none" else LocalJudge(checkpoint(name or SMOLVLM), precision)
 
 
 def _is_ours(spec: str) -> bool:
     back_end, _, name = spec.partition(":")
-    return spec in ("local", "none") or (back_end in ("hf", *SERVICES) and bool(name))
+    return spec in ("local", "none", "toy") or (back_end in ("hf", *SERVICES) and bool(name))
 
 
 def _added(back_end: str, name: str) -> Judge:
