@@ -62,7 +62,9 @@ def _on_head(card: HeadCard, t: Words) -> str:
         "frames of its own set, its macro-F1 was {head}, and the built-in operator's {built_in}.",
         field=card.field,
         id=card.id,
-        labels=t.listed((label for label in card.taught if label not in card.unlearnt), None),
+        labels=t.listed(
+            ("|".join(own) for own in card.labels if own[0] not in card.unlearnt), None
+        ),
         count=held.frames,
         head=figures[HEAD],
         built_in=figures.get(BUILT_IN) or t("not measured"),
