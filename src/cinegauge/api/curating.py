@@ -13,6 +13,7 @@ from cinegauge.curation.store import Dataset, read_dataset
 from cinegauge.evaluation.options import PathText, bad_option
 from cinegauge.judges import HostedOptions
 from cinegauge.models.hub import Precision
+from cinegauge.models.segmenter_folder import read_segmenter
 from cinegauge.report.dataset.files import write_dataset_files
 from cinegauge.runner import DEFAULT_TIMEOUT_S, open_runner
 from cinegauge.store.cache import open_cache
@@ -29,6 +30,7 @@ def curate(
     judge: str = "local",
     precision: Precision = "float32",
     hosted: HostedOptions | None = None,
+    segmenter: PathText | None = None,
     clips: bool = False,
     test_share: float = 0.2,
     seed: int = 0,
@@ -37,6 +39,7 @@ def curate(
     replace: bool = False,
 ) -> Dataset:
     """Writes the dataset to `out`. A broken video raises nothing: its candidate has an `error`."""
+    trained = None if segmenter is None else read_segmenter(Path(segmenter))
     try:
         settings = Settings(
             until=until,
@@ -48,11 +51,14 @@ def curate(
             clips=clips,
             test_share=test_share,
             seed=seed,
+            segmenter=trained.name if trained else None,
         )
     except ValidationError as error:
         raise bad_option(error) from None
     hosted = hosted or HostedOptions()
-    commission = Commission(Path(videos), Path(out), settings, hosted, timeout_s, ray, replace)
+    commission = Commission(
+        Path(videos), Path(out), settings, hosted, timeout_s, ray, replace, trained
+    )
     return run_curation(commission, write_dataset_files)
 
 

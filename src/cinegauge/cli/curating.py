@@ -39,6 +39,9 @@ def curate(
     ] = False,
     judge: JudgeSpec = "local",
     precision: JudgePrecision = "float32",
+    segmenter: Annotated[
+        Path | None, Option(help="A folder from `train segmenter`, to propose the boundaries.")
+    ] = None,
     clips: Annotated[
         bool, Option("--clips", help="Also cut out each take and each event, on the exact frame.")
     ] = False,
@@ -61,6 +64,7 @@ def curate(
         judge=judge,
         precision=precision,
         hosted=options["hosted"],
+        segmenter=segmenter,
         clips=clips,
         test_share=test_share,
         seed=seed,

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from cinegauge.curation import camerawork, changes, motion, sketches
+from cinegauge.curation import camerawork, changes, moments, motion, sketches
 from cinegauge.curation.clips import outdated_clips
 from cinegauge.curation.edits import unplaced
 from cinegauge.curation.handwork import adopt_handwork
@@ -19,6 +19,7 @@ from cinegauge.errors import InputError
 from cinegauge.evaluation.relay import open_relay
 from cinegauge.judges import HostedOptions, Judge, judge_from, validate_spec
 from cinegauge.models import hub
+from cinegauge.models.segmenter_folder import Segmenter
 from cinegauge.operators import cuts
 from cinegauge.operators.activity import ACTIVITY
 from cinegauge.operators.vitals import VITALS
@@ -39,6 +40,7 @@ class Commission:
     timeout_s: float
     ray: str | None
     replace: bool
+    segmenter: Segmenter | None = None
 
 
 def run_curation(commission: Commission, publish: Callable[[Dataset], None]) -> Dataset:
@@ -55,7 +57,7 @@ def run_curation(commission: Commission, publish: Callable[[Dataset], None]) -> 
             package_version=__version__,
             videos=str(root),
             settings=settings,
-            instruments=_instruments(settings, judge),
+            instruments=_instruments(settings, judge, commission.segmenter),
         )
         with (
             open_runner(cache, commission.timeout_s, commission.ray) as runner,
@@ -66,7 +68,7 @@ def run_curation(commission: Commission, publish: Callable[[Dataset], None]) -> 
             pipeline.take_in(files)
             pipeline.sift()
             if settings.runs("content"):
-                pipeline.review(judge, relay)
+                pipeline.review(judge, relay, commission.segmenter)
             if settings.clips:
                 pipeline.cut_clips(out)
             header.spent = relay.spent
@@ -108,7 +110,9 @@ def _judge(settings: Settings, hosted: HostedOptions) -> Judge | None:
     return judge
 
 
-def _instruments(settings: Settings, judge: Judge | None) -> dict[str, str]:
+def _instruments(
+    settings: Settings, judge: Judge | None, segmenter: Segmenter | None
+) -> dict[str, str]:
     """Networks are fetched here, so that a download does not count against a video's time."""
     versions: dict[str, object] = {
         **{watch.name: watch.version for watch in (VITALS, ACTIVITY)},
@@ -117,11 +121,15 @@ def _instruments(settings: Settings, judge: Judge | None) -> dict[str, str]:
     networks = []
     if judge:
         versions |= {"judge": judge.profile.identity, "questions": digest(SCRIPT)[:16]}
-    if settings.runs("events"):
+    if settings.runs("events") and segmenter:
+        versions |= {"moments": moments.VERSION, "segmenter": segmenter.adapter.identity}
+        versions |= {"segmenter's base": segmenter.base.identity}
+        versions |= {"segmenter's threshold": segmenter.card.threshold}
+    elif settings.runs("events"):
         versions["change points"], networks = changes.VERSION, [hub.DINO]
     if settings.runs("annotate"):
         versions |= {operator.name: operator.version for operator in camerawork.OPERATORS}
-        networks += [hub.SIGLIP, hub.DETR]
+        networks = [hub.DINO, hub.SIGLIP, hub.DETR]
     versions |= {name: hub.checkpoint(name).revision for name in networks}
     return {name: str(version) for name, version in versions.items()}
 

@@ -21,6 +21,7 @@ from cinegauge.curation.store import DatasetStore
 from cinegauge.evaluation.progress import Progress
 from cinegauge.evaluation.relay import Relay
 from cinegauge.judges import Judge
+from cinegauge.models.segmenter_folder import Segmenter
 from cinegauge.operators.breakdown import Reel
 from cinegauge.operators.flow import Pixels
 from cinegauge.operators.vitals import Still
@@ -73,7 +74,7 @@ class Pipeline:
                 log.info("%s", line)
         self._drop_duplicates(index)
 
-    def review(self, judge: Judge | None, relay: Relay) -> None:
+    def review(self, judge: Judge | None, relay: Relay, segmenter: Segmenter | None) -> None:
         """`content`, `events` and `annotate`."""
         numbers = self.ledger.kept()
         log.info("Videos left for the slow stages: %d.", len(numbers))
@@ -81,7 +82,9 @@ class Pipeline:
 
         def job(found: Candidate) -> ReviewJob:
             edits = [edit for take in found.kept for edit in self.store.edits(take.id)]
-            return ReviewJob(self._reel(found), found.kept, edits, self.settings, judge)
+            return ReviewJob(
+                self._reel(found), found.kept, edits, self.settings, judge, segmenter=segmenter
+            )
 
         outcomes = relay.outcomes(self.runner, (job(self.ledger[number]) for number in numbers))
         for number, reviewed in zip(numbers, outcomes, strict=True):

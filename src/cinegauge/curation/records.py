@@ -55,7 +55,7 @@ class Event(BaseModel):
 
 
 class Proposal(BaseModel):
-    """A change point, and what became of it."""
+    """A proposed boundary, and what became of it."""
 
     time_s: float
     strength: float
@@ -161,6 +161,8 @@ class Settings(BaseModel):
     clips: bool = False
     test_share: float = Field(default=0.2, ge=0, le=1)
     seed: int = 0
+    segmenter: str | None = None
+    """The name and hash of a trained one, which proposes boundaries in place of change points."""
 
     @property
     def depth(self) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 from cinegauge.curation import camerawork, captions, events, quality
 from cinegauge.curation.changes import change_points
@@ -11,6 +12,7 @@ from cinegauge.curation.flags import measured_flags
 from cinegauge.curation.frames import Stretch, stretches_of
 from cinegauge.curation.gates import MERGE, SHORTEST_EVENT, passes
 from cinegauge.curation.interview import Ask, AwaitingRepliesError, Interview
+from cinegauge.curation.moments import learnt_boundaries
 from cinegauge.curation.records import (
     BOUNDARIES,
     QUALITY,
@@ -23,6 +25,7 @@ from cinegauge.curation.records import (
 )
 from cinegauge.errors import VideoError
 from cinegauge.judges import Answer, Judge
+from cinegauge.models.segmenter_folder import Segmenter
 from cinegauge.operators import viewing
 from cinegauge.operators.breakdown import Reel, break_down
 from cinegauge.operators.catalogue import watches_of
@@ -47,6 +50,7 @@ class ReviewJob:
     settings: Settings
     judge: Judge | None
     replies: Mapping[str, Answer] = field(default_factory=dict)
+    segmenter: Segmenter | None = None
 
     @property
     def shelves(self) -> tuple[str, ...]:
@@ -62,6 +66,7 @@ class ReviewJob:
                 Interview(film, consultation, take.start_s) if consultation else None,
                 [edit for edit in self.edits if edit.take == take.id],
                 self.settings,
+                self.segmenter,
             )
             for take, stretch in zip(self.takes, stretches_of(film, self.takes), strict=True)
         ]
@@ -90,6 +95,7 @@ class _Review:
     interview: Interview | None
     edits: Sequence[Edit]
     settings: Settings
+    segmenter: Segmenter | None
 
     def check_content(self) -> None:
         if self.interview:
@@ -104,7 +110,8 @@ class _Review:
             take.events = events.name_events(self.interview, self.stretch, spans)
         merged_by = ", weighed by the judge" if any(p.chances for p in take.proposals) else ""
         inner_s = [start_s for start_s, _ in spans[1:]]
-        take.entries[BOUNDARIES] = Entry(value=[*inner_s], source=f"change points{merged_by}")
+        source = f"the segmenter {self.segmenter.name}" if self.segmenter else "change points"
+        take.entries[BOUNDARIES] = Entry(value=[*inner_s], source=source + merged_by)
 
     def annotate(self) -> None:
         take, whole, film = self.take, self.stretch, self.stretch.viewing
@@ -123,7 +130,8 @@ class _Review:
 
     def _proposed_s(self) -> list[float]:
         take, whole, limits = self.take, self.stretch, self.settings.limits
-        take.proposals = change_points(
+        propose = partial(learnt_boundaries, self.segmenter) if self.segmenter else change_points
+        take.proposals = propose(
             whole.viewing, take.start_s, take.end_s, whole.frames, limits[SHORTEST_EVENT]
         )
         if self.interview and MERGE in limits:

@@ -3,7 +3,7 @@
 import copy
 import io
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any
 
 import torch
@@ -20,7 +20,7 @@ _TOKENS_PER_WORD = 1.4
 _SENTENCE = 30
 _SLOT = "QUESTION_GOES_HERE"
 # These encode each frame alone, so windows that overlap can share that work, which is most of it.
-_FRAME_BY_FRAME = ("smolvlm", "idefics3")
+FRAME_BY_FRAME = ("smolvlm", "idefics3")
 _FRAMES_KEPT = 128
 
 
@@ -34,10 +34,12 @@ class FrameReader:
         # Tiling multiplies the cost of a frame by up to 17.
         if hasattr(self._processor.image_processor, "do_image_splitting"):
             self._processor.image_processor.do_image_splitting = False
-        self._yes = self._first_tokens("yes")
-        self._no = self._first_tokens("no")
+        self._yes = answer_tokens(self._processor, "yes")
+        self._no = answer_tokens(self._processor, "no")
         self._last: tuple[tuple[bytes, ...], Any, list[int]] | None = None
-        self._encoded = lru_cache(_FRAMES_KEPT)(self._encode)
+        self._encoded = lru_cache(_FRAMES_KEPT)(
+            partial(frame_features, self._network, self._processor)
+        )
 
     @torch.inference_mode()
     def read(self, jpegs: tuple[bytes, ...], questions: Sequence[str]) -> list[tuple[float, float]]:
@@ -75,11 +77,7 @@ class FrameReader:
 
     def _look(self, jpegs: tuple[bytes, ...]) -> tuple[Any, list[int]]:
         """The KV cache of the chat up to the question, and the tokens that follow it."""
-        content = [*({"type": "image"} for _ in jpegs), {"type": "text", "text": _SLOT}]
-        chat = self._processor.apply_chat_template(
-            [{"role": "user", "content": content}], add_generation_prompt=True
-        )
-        opening, closing = chat.split(_SLOT)
+        opening, closing = chat_about(self._processor, len(jpegs), _SLOT).split(_SLOT)
         start = self._processor.tokenizer.bos_token
         inputs = self._processor(
             text=[opening],
@@ -88,19 +86,10 @@ class FrameReader:
             return_tensors="pt",
         ).to(self._network.device, self._network.dtype)
         ending = self._processor.tokenizer(closing, add_special_tokens=False).input_ids
-        if self._network.config.model_type in _FRAME_BY_FRAME:
+        if self._network.config.model_type in FRAME_BY_FRAME:
             frames = BaseModelOutputWithPooling(pooler_output=list(map(self._encoded, jpegs)))
             inputs = {"input_ids": inputs.input_ids, "mm_encoder_outputs": {"image": frames}}
         return self._network(**inputs, use_cache=True, logits_to_keep=1).cache, ending
-
-    def _encode(self, jpeg: bytes) -> Any:
-        pixels = self._processor.image_processor(
-            images=[[Image.open(io.BytesIO(jpeg))]], return_tensors="pt"
-        ).to(self._network.device, self._network.dtype)
-        features = self._network.get_image_features(
-            pixels.pixel_values, pixels.pixel_attention_mask, return_dict=True
-        )
-        return features.pooler_output[0]
 
     def _answer(self, seen: Any, rows: list[list[int]]) -> list[tuple[float, float]]:
         # Attention is causal, so padding after a question cannot reach its answer.
@@ -116,16 +105,38 @@ class FrameReader:
         return list(zip((yes - no).tolist(), (yes.exp() + no.exp()).tolist(), strict=True))
 
     def _plain_tokens(self, text: str) -> list[int]:
-        # A script that happens to hold "<image>" must stay text.
-        encoded = self._processor.tokenizer(
-            text, add_special_tokens=False, split_special_tokens=True
-        )
-        return list(encoded.input_ids)
+        return plain_tokens(self._processor, text)
 
-    def _first_tokens(self, word: str) -> list[int]:
-        spellings = [space + form for space in ("", " ") for form in (word, word.title())]
-        rows = [self._plain_tokens(spelling) for spelling in spellings]
-        return sorted({row[0] for row in rows if len(row) == 1})
+
+def chat_about(processor: Any, pictures: int, question: str) -> str:
+    """One turn in the model's own template, up to where its answer begins."""
+    content = [*({"type": "image"} for _ in range(pictures)), {"type": "text", "text": question}]
+    turn = {"role": "user", "content": content}
+    return str(processor.apply_chat_template([turn], add_generation_prompt=True))
+
+
+def frame_features(network: Any, processor: Any, jpeg: bytes) -> Any:
+    """What the language layers get of one frame, in a model of `FRAME_BY_FRAME`."""
+    pixels = processor.image_processor(
+        images=[[Image.open(io.BytesIO(jpeg))]], return_tensors="pt"
+    ).to(network.device, network.dtype)
+    features = network.get_image_features(
+        pixels.pixel_values, pixels.pixel_attention_mask, return_dict=True
+    )
+    return features.pooler_output[0]
+
+
+def plain_tokens(processor: Any, text: str) -> list[int]:
+    # A script that happens to hold "<image>" must stay text.
+    encoded = processor.tokenizer(text, add_special_tokens=False, split_special_tokens=True)
+    return list(encoded.input_ids)
+
+
+def answer_tokens(processor: Any, word: str) -> list[int]:
+    """Those that spell all of `word`."""
+    spellings = [space + form for space in ("", " ") for form in (word, word.title())]
+    rows = [plain_tokens(processor, spelling) for spelling in spellings]
+    return sorted({row[0] for row in rows if len(row) == 1})
 
 
 def _is_done(text: str, words: int) -> bool:
