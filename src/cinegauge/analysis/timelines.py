@@ -12,6 +12,7 @@ from pathlib import Path
 
 from cinegauge.analysis.agreement.cells import as_id, name_in, numbers_in
 from cinegauge.analysis.agreement.sheet import Row, Sheet, column_name, read_sheet
+from cinegauge.curation.records import BOUNDARIES
 from cinegauge.curation.store import Dataset, read_dataset
 from cinegauge.errors import InputError
 from cinegauge.script import read_suite
@@ -37,6 +38,10 @@ class Timeline:
     """A dataset's id for it. Its `name` is then its file."""
     offset_s: float = 0.0
     """Where that take starts in its file. `events` count from there."""
+    sha256: str = ""
+    """Of that file, when it was curated."""
+    checked: bool = True
+    """False where a dataset says that no person has set its boundaries, or let them stand."""
 
 
 def read_timelines(source: Dataset | Path) -> list[Timeline]:
@@ -56,7 +61,9 @@ def _of_dataset(dataset: Dataset) -> Iterator[Timeline]:
     for candidate in dataset.candidates():
         for take in candidate.kept:
             events = [event.span for event in take.events]
-            yield Timeline(candidate.file, events, take.id, take.start_s)
+            checked = BOUNDARIES in take.entries and take.entries[BOUNDARIES].checked
+            sha256 = candidate.sha256 or ""
+            yield Timeline(candidate.file, events, take.id, take.start_s, sha256, checked)
 
 
 def _of_records(path: Path) -> list[Timeline]:
@@ -76,13 +83,25 @@ def _of_records(path: Path) -> list[Timeline]:
 
 def _of_annotations(source: Source) -> list[Timeline]:
     timelines: dict[str, Timeline] = {}
+    drafts = {uuid for _, value in source.values for uuid in _drafts(value)}
     for place, video in mev_annotations.annotated_videos(source):
         with source.at(place):
             if video.uuid in timelines:
                 raise InputError("an earlier video has the same uuid")
             spans = [_span(event.start_time, event.end_time) for event in video.events]
-            timelines[video.uuid] = Timeline(video.uuid, _in_order(spans))
+            checked = video.uuid not in drafts
+            timelines[video.uuid] = Timeline(video.uuid, _in_order(spans), checked=checked)
     return list(timelines.values())
+
+
+def _drafts(value: object) -> list[str]:
+    """The videos whose boundaries are a model's, in annotations that `curate` wrote."""
+    match value:
+        case {"videos": list(videos)}:
+            return [uuid for video in videos for uuid in _drafts(video)]
+        case {"uuid": str(uuid), "written_by": {"boundaries": "model"}}:
+            return [uuid]
+    return []
 
 
 def _of_table(path: Path) -> list[Timeline]:
