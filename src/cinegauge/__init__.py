@@ -14,6 +14,7 @@ from cinegauge.api.agreeing import agree, rater_agreement
 from cinegauge.api.analyzing import analyze_study
 from cinegauge.api.applying import apply_study
 from cinegauge.api.curating import caption_retrieval, curate, open_dataset
+from cinegauge.api.generating import generate, make_toy, train_mev_wan
 from cinegauge.api.reading import (
     check,
     coverage,
@@ -42,6 +43,8 @@ from cinegauge.api.scoring import (
 from cinegauge.api.segmenting import score_segmentation
 from cinegauge.api.studying import create_study, invite_raters, open_study, serve_study
 from cinegauge.api.surveying import export_kit, import_survey
+from cinegauge.api.train_operator import train_operator
+from cinegauge.api.train_segmenter import train_segmenter
 from cinegauge.api.training import open_training
 from cinegauge.curation.store import Dataset
 from cinegauge.errors import CinegaugeError, InputError, ModelError
@@ -69,6 +72,7 @@ from cinegauge.study.store import Study
 from cinegauge.study.surveys.intake import Intake
 from cinegauge.study.surveys.kit import Kit
 from cinegauge.training.record import Training
+from cinegauge.training.wan.generation import Generation
 from cinegauge.version import __version__
 
 __all__ = [
@@ -86,6 +90,7 @@ __all__ = [
     "Footage",
     "Gap",
     "Gate",
+    "Generation",
     "HostedOptions",
     "InputError",
     "Inspection",
@@ -127,10 +132,12 @@ __all__ = [
     "export_kit",
     "gaps",
     "gate",
+    "generate",
     "import_survey",
     "inspect_videos",
     "invite_raters",
     "leaderboard",
+    "make_toy",
     "open_dataset",
     "open_run",
     "open_study",
@@ -141,6 +148,9 @@ __all__ = [
     "run_demo",
     "score_segmentation",
     "serve_study",
+    "train_mev_wan",
+    "train_operator",
+    "train_segmenter",
     "trust_table",
     "write_mev_files",
     "write_report",

@@ -4,12 +4,15 @@ from cinegauge.cli import (  # noqa: F401  Each adds commands.
     agreeing,
     analyzing,
     curating,
+    generating,
     reading,
     reporting,
     scoring,
     segmenting,
     studying,
     surveying,
+    train_operator,
+    train_segmenter,
 )
 from cinegauge.cli.shell import app
 

@@ -11,6 +11,8 @@ from numpy.typing import NDArray
 from cinegauge.synthetic.darkroom import Pixels
 
 DURATION_S, SHORTEST_S = 8.0, 1.0
+SIDE = 32
+"""In pixels, as the model and the judge see it. Takes are rendered at a multiple."""
 GROUND = (70, 70, 70)
 COLOURS = {"red": (255, 90, 90), "green": (90, 255, 90), "blue": (90, 90, 255)}
 ACTIONS = {
@@ -24,6 +26,7 @@ ACTIONS = {
 """What each adds to the disc's x, y and radius, in picture widths, however long it takes."""
 
 _RADII = (0.12, 0.26)
+_GRAIN = 25
 _HELD_OUT = 0.2
 
 
@@ -49,11 +52,12 @@ class DiscTake:
     def pictures(self, side: int, times_s: NDArray[np.float64]) -> Iterator[Pixels]:
         path = _path(self.actions) + self.start
         centres = (np.arange(side) + 0.5) / side
-        lift = np.subtract(COLOURS[self.colour], GROUND)
+        ground = GROUND + _grain(side)[..., None]
+        lift = COLOURS[self.colour] - ground
         for x, y, radius in np.transpose([np.interp(times_s, self.edges_s, p) for p in path.T]):
             inside = radius - np.hypot(centres - x, centres[:, None] - y)
             cover = np.clip(inside * side + 0.5, 0, 1)
-            yield np.round(GROUND + cover[..., None] * lift).astype(np.uint8)
+            yield np.round(ground + cover[..., None] * lift).astype(np.uint8)
 
 
 def caption_of(colour: str, action: str) -> str:
@@ -75,6 +79,12 @@ def draw_disc_take(seed: int, held_out: bool = False) -> DiscTake:
     x, y = (rng.uniform((radii - p).max(), (1 - radii - p).min()) for p in path.T[:2])
     colour = list(COLOURS)[rng.integers(len(COLOURS))]
     return DiscTake(colour, actions, tuple(edges_s.tolist()), (x, y, radius))
+
+
+def _grain(side: int) -> NDArray[np.float64]:
+    """On a flat ground, a disc that moves could as well be the camera. At `SIDE` it evens out."""
+    grain = np.random.default_rng(0).uniform(-_GRAIN, _GRAIN, (SIDE, side // SIDE) * 2)
+    return np.asarray(grain - grain.mean(axis=(1, 3), keepdims=True)).reshape(side, side)
 
 
 def _path(actions: tuple[str, ...]) -> NDArray[np.float64]:

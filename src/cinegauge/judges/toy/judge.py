@@ -15,10 +15,9 @@ from PIL import Image
 from cinegauge.judges.interface import Answer, Footage, JudgeProfile, Question
 from cinegauge.judges.toy.tracking import Deed, Disc, Track, disc_in, progress_between
 from cinegauge.media.reader import read_frames
-from cinegauge.synthetic.discs import ACTIONS, COLOURS, caption_of
+from cinegauge.synthetic.discs import ACTIONS, COLOURS, SIDE, caption_of
 
 _KNOWN = {caption_of(colour, action) for colour in COLOURS for action in ACTIONS}
-_SIDE = 64
 _LAPSES = (0.05, 0.1, 0.2)  # Shares of the take between two events, each of which costs a grade.
 _VISIBLE = 0.1  # Of an action's whole change.
 
@@ -106,7 +105,7 @@ class _Viewing:
         times_s, discs = [], []
         for frame in read_frames(self.footage.files):
             times_s.append(round(frame.time_s + frame.duration_s / 2, 3))
-            discs.append(disc_in(frame.rgb(_SIDE)))
+            discs.append(disc_in(frame.thumbnail(SIDE, SIDE)))
         return Track(times_s, discs, frame.time_s + frame.duration_s)
 
     @cached_property
@@ -121,7 +120,7 @@ class _Viewing:
     @cached_property
     def _stills(self) -> list[Disc]:
         pictures = (Image.open(io.BytesIO(jpeg)).convert("RGB") for jpeg in self.footage.frames)
-        return [disc_in(np.asarray(picture)) for picture in pictures]
+        return [disc_in(np.asarray(p.resize((SIDE, SIDE), Image.Resampling.BOX))) for p in pictures]
 
 
 _REPLIES: dict[str, Callable[..., Answer]] = {

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
+import transformers
 
 from cinegauge.errors import InputError
 from cinegauge.media.layout import is_shown
@@ -17,6 +18,7 @@ from cinegauge.synthetic.discs import (
     ACTIONS,
     COLOURS,
     DURATION_S,
+    SIDE,
     DiscTake,
     caption_of,
     draw_disc_take,
@@ -31,7 +33,7 @@ log = logging.getLogger(__name__)
 
 CONFIG = Path(__file__).with_name("config.yaml")
 WORDS = sorted({w for c in COLOURS for a in ACTIONS for w in caption_of(c, a)[:-1].split()})
-_SIDE, _RATE = 96, 12
+_SIDE, _RATE = 3 * SIDE, 12
 _SCHOOL_TAKES = 600
 _SEEDS_APART = 10**7
 
@@ -53,6 +55,7 @@ def write_kit(folder: Path, takes: int, scripts: int, seed: int) -> None:
     prompts = [" ".join(take.captions[:count]) for take in school for count in range(1, 5)]
     school_text_encoder(wan, prompts)
     school_vae(wan.vae, school, read_recipe(WanRecipe, CONFIG, {}))
+    transformers.logging.disable_progress_bar()
     wan.save_pretrained(folder / "wan")
     shutil.copyfile(CONFIG, folder / CONFIG.name)
 

@@ -1,0 +1,108 @@
+"""MEV-Wan's ablation on the toy: the global prompt alone, equal slices, and true boundaries.
+
+    python benchmarks/ablation.py WORK [--takes 1500] [--scripts 48] [--samples 3]
+
+Each variant trains the same small Wan from the same random weights, on the same frames and noise.
+A stopped run resumes.
+"""
+
+import argparse
+import logging
+import shutil
+from collections import defaultdict
+from fractions import Fraction
+from pathlib import Path
+
+import numpy as np
+import torch
+
+import cinegauge
+from cinegauge.store.memo import Memo
+from cinegauge.synthetic.encoding import encode
+from cinegauge.training.recipe import read_recipe
+from cinegauge.training.wan.base import open_base
+from cinegauge.training.wan.frames import FramesJob
+from cinegauge.training.wan.recipe import WanRecipe
+from cinegauge.training.wan.takes import takes_of
+
+VARIANTS = ("global", "equal", "events")
+METRICS = ("eea", "eoa", "tga", "btc")
+
+
+def write_bounds(toy, videos):
+    """The true films as well as the VAE can show them, and each under another script's name."""
+    recipe = read_recipe(WanRecipe, toy / "config.yaml", {})
+    vae = open_base(str(toy / "wan")).network("vae", "float32")
+    takes = dict(takes_of(toy / "suite.jsonl", toy / "videos" / "rendered", "all"))
+    shutil.copytree(toy / "videos" / "rendered", videos / "rendered", dirs_exist_ok=True)
+    (videos / "another-script").mkdir(exist_ok=True)
+    names, size = list(takes), (recipe.width, recipe.height)
+    for name, other in zip(names, np.roll(names, 1), strict=True):
+        shutil.copy(videos / "rendered" / f"{other}.mp4", videos / "another-script" / f"{name}.mp4")
+        job = FramesJob(takes[name].pieces, recipe.frames, recipe.height, recipe.width)
+        film = torch.from_numpy(job(Memo({}, lambda _: None))).permute(3, 0, 1, 2)[None] / 127.5 - 1
+        with torch.no_grad():
+            seen = vae(film).sample[0].permute(1, 2, 3, 0)
+        pictures = ((seen + 1) * 127.5).round().byte().numpy()
+        encode(pictures, None, videos / "vae" / f"{name}.mp4", size, Fraction(recipe.frame_rate))
+
+
+def by_sample(run):
+    values = defaultdict(lambda: defaultdict(list))
+    for film in run.films:
+        for verdict in (v for v in film.verdicts if v.part is None and v.value is not None):
+            values[film.model, verdict.metric][film.sample].append(verdict.value)
+    return {key: [np.mean(own) for own in samples.values()] for key, samples in values.items()}
+
+
+def report(run, trainings):
+    rows, seeds = {(r.model, r.metric): r for r in cinegauge.leaderboard(run)}, by_sample(run)
+    print(f"| | {' | '.join(METRICS)} |\n|{'---|' * (len(METRICS) + 1)}")
+    for model in ("another-script", *VARIANTS, "vae", "rendered"):
+        own = [rows[model, metric] for metric in METRICS]
+        print(
+            f"| {model} | {' | '.join(f'{r.mean:.2f} ({r.low:.2f} to {r.high:.2f})' for r in own)} |"
+        )
+    for model, training in trainings.items():
+        spread = max(np.ptp(seeds[model, metric]) for metric in METRICS)
+        print(f"{model}: {training.seconds:.0f} s of training; seeds differ by up to {spread:.3f}")
+    for gap in (g for g in cinegauge.gaps(run) if {g.model, g.rival} <= set(VARIANTS)):
+        ends = f"({gap.low:+.2f} to {gap.high:+.2f})"
+        print(f"{gap.metric}: {gap.model} less {gap.rival} is {gap.gap:+.2f} {ends}")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("work", type=Path)
+    parser.add_argument("--takes", type=int, default=1500)
+    parser.add_argument("--scripts", type=int, default=48)
+    parser.add_argument("--samples", type=int, default=3)
+    given = parser.parse_args()
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("cinegauge.training").setLevel(logging.INFO)
+
+    toy, videos, trainings = given.work / "toy", given.work / "videos", {}
+    if not (toy / "config.yaml").exists():
+        cinegauge.make_toy(toy, takes=given.takes, scripts=given.scripts)
+    for timing in VARIANTS:
+        trainings[timing] = cinegauge.train_mev_wan(
+            *(toy / "truth.jsonl", toy / "takes"),
+            out=given.work / timing,
+            base=toy / "wan",
+            config=toy / "config.yaml",
+            timing=timing,
+        )
+        cinegauge.generate(
+            *(toy / "suite.jsonl", given.work / timing, videos),
+            samples=given.samples,
+            steps=20,
+            guidance=2,
+            batch_size=48,
+        )
+    write_bounds(toy, videos)
+    run = cinegauge.evaluate(toy / "suite.jsonl", videos, given.work / "run", judge="toy")
+    report(run, trainings)
+
+
+if __name__ == "__main__":
+    main()
