@@ -84,6 +84,12 @@ def test_other_settings_or_data_are_refused_and_nothing_is_lost(tmp_path, change
     assert torch.equal(replaced, train(tmp_path / "b", **change))
 
 
+def test_whoever_can_read_the_log_can_read_the_weights(tmp_path):
+    train(tmp_path)
+    modes = {(tmp_path / name).stat().st_mode for name in ("loss.csv", "checkpoint.safetensors")}
+    assert len(modes) == 1
+
+
 def test_a_folder_of_other_files_is_left_alone(tmp_path):
     (tmp_path / "loss.csv").write_text("mine")
     with pytest.raises(InputError, match="holds other files"):

@@ -16,6 +16,7 @@ from cinegauge.training.wan import encodings, generate
 from cinegauge.training.wan.base import Base
 from cinegauge.training.wan.cues import Wording, unprompted
 from cinegauge.training.wan.generation import Sampling
+from cinegauge.training.wan.model import open_model
 
 pytestmark = pytest.mark.usefixtures("in_process")
 
@@ -53,7 +54,7 @@ def weights(folder):
 
 
 def sampler_of(model, wordings, **sampling):
-    opened = generate.open_model(str(model), None)
+    opened = open_model(str(model), None)
     recipe = opened.recipe.model_copy(update=SIZE)
     return generate._sampler(opened, recipe, Sampling(**sampling), wordings)
 

@@ -8,8 +8,8 @@ from wans import tiny_transformer
 
 from cinegauge.training.draws import Draw
 from cinegauge.training.wan.adapter import Card, adapted, find_adapter, prepared, save_adapter
-from cinegauge.training.wan.cues import Wording, cues_of
-from cinegauge.training.wan.flow import FlowLoss, Prompter
+from cinegauge.training.wan.cues import Prompter, Wording, cues_of
+from cinegauge.training.wan.flow import FlowLoss
 from cinegauge.training.wan.recipe import WanRecipe
 from cinegauge.training.wan.rerope import latent_times, rotated, text_positions, time_positions
 from cinegauge.training.wan.transformer import MevWan

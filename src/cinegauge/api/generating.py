@@ -92,7 +92,8 @@ def generate(
         raise InputError(f"The name {name!r} must be that of a plain folder.")
     scripts = scripts_of(suite, options)
 
-    from cinegauge.training.wan.generate import generate_videos, open_model
+    from cinegauge.training.wan.generate import generate_videos
+    from cinegauge.training.wan.model import open_model
 
     opened = open_model(os.fspath(model), optional_path(adapter))
     folder = Path(out) / name

@@ -32,7 +32,10 @@ def save_tensors(
     on_cpu = {name: tensor.detach().cpu().contiguous() for name, tensor in tensors.items()}
     try:
         with in_one_piece(path) as file:
+            file.touch()
+            usual = file.stat().st_mode
             save_file(on_cpu, file, metadata)
+            file.chmod(usual)  # The library leaves it unreadable to the rest of a team.
     except SafetensorError as error:
         raise InputError(f"Cannot write {path}: {error}.") from error
 

@@ -3,9 +3,10 @@
 import math
 from collections.abc import Callable
 from contextlib import nullcontext
+from datetime import timedelta
 
 import torch
-from accelerate import Accelerator
+from accelerate import Accelerator, InitProcessGroupKwargs
 from torch import Tensor, nn
 
 from cinegauge.errors import InputError
@@ -15,6 +16,20 @@ from cinegauge.training.recipe import Recipe
 
 Loss = Callable[[nn.Module, list[Draw]], Tensor]
 """The mean loss of some examples. It must call the network that it is given, and only once."""
+
+
+def accelerator_for(recipe: Recipe) -> Accelerator:
+    # One process may encode, or score, for hours longer than the others.
+    patience = InitProcessGroupKwargs(timeout=timedelta(days=1))
+    accelerator = Accelerator(mixed_precision="no", kwargs_handlers=[patience])  # The loop casts.
+    if not (way := accelerator.distributed_type.value).startswith(("NO", "MULTI_")):
+        raise InputError(f"Each process needs whole weights, so {way} cannot be used.")
+    if recipe.batch_size < accelerator.num_processes:
+        raise InputError(
+            f"batch_size is {recipe.batch_size}, which {accelerator.num_processes} processes "
+            "cannot share. It counts the examples of all of them."
+        )
+    return accelerator
 
 
 class Loop:

@@ -18,7 +18,7 @@ from cinegauge.errors import InputError
 from cinegauge.media.writing import UNFINISHED
 from cinegauge.store.outputs import held, require_savable
 from cinegauge.training.checkpoints import Logged, restore_checkpoint, save_checkpoint
-from cinegauge.training.loop import Loop, Loss
+from cinegauge.training.loop import Loop, Loss, accelerator_for
 from cinegauge.training.recipe import Recipe
 from cinegauge.training.record import CHECKPOINT, LOSSES, RECORD, Kind, Training, read_training
 
@@ -120,12 +120,7 @@ class Trainer:
 def open_trainer(folder: Path, kind: Kind, recipe: Recipe, replace: bool) -> Iterator[Trainer]:
     """Refuses a folder that cannot be used before any work is done, and seeds new weights."""
     require_savable(folder / RECORD)
-    accelerator = Accelerator(mixed_precision="no")  # The loop casts, as the recipe says.
-    if recipe.batch_size < accelerator.num_processes:
-        raise InputError(
-            f"batch_size is {recipe.batch_size}, which {accelerator.num_processes} processes "
-            "cannot share. It counts the examples of all of them."
-        )
+    accelerator = accelerator_for(recipe)
     if not accelerator.is_main_process:
         log.setLevel(logging.ERROR)
     with held(folder) if accelerator.is_main_process else nullcontext():

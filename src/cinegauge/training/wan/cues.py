@@ -1,7 +1,8 @@
 """The texts that Wan is given, and when each event's is due."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
@@ -9,7 +10,8 @@ from numpy.typing import NDArray
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
-from cinegauge.training.wan.rerope import Span, text_positions, time_positions
+from cinegauge.training.wan.recipe import WanRecipe
+from cinegauge.training.wan.rerope import Span, latent_times, text_positions, time_positions
 
 
 class Wording(NamedTuple):
@@ -49,6 +51,26 @@ class Cues(NamedTuple):
         return Cues(*(part.to(device) for part in self))
 
 
+@dataclass(frozen=True)
+class Prompter:
+    """From wordings to the keywords of the transformer."""
+
+    recipe: WanRecipe
+    stride: int
+    embedding: Callable[[str], Tensor]
+    device: torch.device
+
+    def __call__(self, wordings: Sequence[Wording]) -> dict[str, Any]:
+        recipe, has_branch = self.recipe, self.recipe.timing != "global"
+        texts = [list(map(self.embedding, wording.texts(has_branch))) for wording in wordings]
+        stories = _padded([own[0] for own in texts], recipe.text_length).to(self.device)
+        if not has_branch:
+            return {"encoder_hidden_states": stories}
+        spans, times = [w.spans for w in wordings], latent_times(recipe.frames, self.stride)
+        cues = cues_of([own[1:] for own in texts], spans, times, recipe.event_length)
+        return {"encoder_hidden_states": stories, "cues": cues.to(self.device)}
+
+
 def cues_of(
     captions: Sequence[Sequence[Tensor]],
     spans: Sequence[Sequence[Span]],
@@ -68,7 +90,7 @@ def cues_of(
     )
 
 
-def padded(texts: Sequence[Tensor], length: int) -> Tensor:
+def _padded(texts: Sequence[Tensor], length: int) -> Tensor:
     """Wan was trained to attend to a fixed number of tokens, of which the unused ones are zeros."""
     batch = pad_sequence(list(texts), batch_first=True)
     return torch.nn.functional.pad(batch, (0, 0, 0, length - batch.shape[1]))

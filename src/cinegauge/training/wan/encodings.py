@@ -98,6 +98,8 @@ class Encodings:
             sha256 = {path: file_digest(path) for path in {piece.path for piece in take.pieces}}
         except OSError as error:
             return Failure(f"Cannot read {error.filename}: {error.strerror}.")
+        if take.sha256 and take.sha256 not in sha256.values():
+            return Failure(f"{take.pieces[0].path} has changed since it was curated.")
         shown = [(sha256[piece.path], piece.start_s, piece.end_s) for piece in take.pieces]
         return digest(_VERSION, self._base.digests["vae"], shown, shape)
 

@@ -2,37 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import torch
 from torch import Tensor, nn
 
 from cinegauge.training.draws import Draw
-from cinegauge.training.wan.cues import Wording, cues_of, padded, unprompted
-from cinegauge.training.wan.recipe import WanRecipe
-from cinegauge.training.wan.rerope import latent_times
+from cinegauge.training.wan.cues import Prompter, Wording, unprompted
 
 _TIMESTEPS = 1000
-
-
-@dataclass(frozen=True)
-class Prompter:
-    """From wordings to the keywords of the transformer."""
-
-    recipe: WanRecipe
-    stride: int
-    embedding: Callable[[str], Tensor]
-    device: torch.device
-
-    def __call__(self, wordings: Sequence[Wording]) -> dict[str, Any]:
-        recipe, has_branch = self.recipe, self.recipe.timing != "global"
-        texts = [list(map(self.embedding, wording.texts(has_branch))) for wording in wordings]
-        stories = padded([own[0] for own in texts], recipe.text_length).to(self.device)
-        if not has_branch:
-            return {"encoder_hidden_states": stories}
-        spans, times = [w.spans for w in wordings], latent_times(recipe.frames, self.stride)
-        cues = cues_of([own[1:] for own in texts], spans, times, recipe.event_length)
-        return {"encoder_hidden_states": stories, "cues": cues.to(self.device)}
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
 from typing import NamedTuple
@@ -14,13 +13,11 @@ from cinegauge.script import Script
 from cinegauge.store.memo import digest, file_digest
 from cinegauge.store.outputs import held, require_savable
 from cinegauge.synthetic.encoding import encode
-from cinegauge.training.record import RECORD as TRAINING
-from cinegauge.training.wan.adapter import Card, adapted, find_adapter
-from cinegauge.training.wan.base import Base, open_base
-from cinegauge.training.wan.cues import Wording, unprompted
+from cinegauge.training.wan.adapter import adapted
+from cinegauge.training.wan.cues import Prompter, Wording, unprompted
 from cinegauge.training.wan.encodings import Encodings
-from cinegauge.training.wan.flow import Prompter
 from cinegauge.training.wan.generation import RECORD, Generation, Made, Sampling, earlier_generation
+from cinegauge.training.wan.model import Model
 from cinegauge.training.wan.recipe import WanRecipe
 from cinegauge.training.wan.sampling import Sampler
 from cinegauge.training.wan.takes import take_id, timing_fault
@@ -35,35 +32,6 @@ class _Order(NamedTuple):
     wording: Wording
     seed: int
     made: Made
-
-
-@dataclass(frozen=True)
-class Model:
-    base: Base
-    adapter: tuple[Path, Card] | None
-
-    @property
-    def recipe(self) -> WanRecipe:
-        return self.adapter[1].recipe if self.adapter else WanRecipe(timing="global", learn="whole")
-
-
-def open_model(model: str, adapter: Path | None) -> Model:
-    """`model` is a Wan, or else a training, which knows its own."""
-    if (Path(model) / TRAINING).is_file() or Path(model).is_file():
-        if adapter:
-            raise InputError(f"{model} is itself trained. With --adapter, give its base model.")
-        found = find_adapter(Path(model))
-        if Path(name := found[1].base).is_absolute() and not Path(name).is_dir():
-            raise InputError(
-                f"{model} was trained on {name}, which is gone. "
-                f"Give its new place as --model, with --adapter {model}."
-            )
-        opened = Model(open_base(name), found)
-    else:
-        opened = Model(open_base(model), find_adapter(adapter) if adapter else None)
-    if opened.adapter and opened.adapter[1].base_identity != opened.base.identity:
-        log.warning("The adapter was trained on other weights than %s now has.", opened.base.name)
-    return opened
 
 
 def generate_videos(

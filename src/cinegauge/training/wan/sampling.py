@@ -10,8 +10,7 @@ import torch
 from numpy.typing import NDArray
 
 from cinegauge.errors import ModelError
-from cinegauge.training.wan.cues import Wording, unprompted
-from cinegauge.training.wan.flow import Prompter
+from cinegauge.training.wan.cues import Prompter, Wording, unprompted
 
 
 @dataclass(frozen=True)

@@ -35,6 +35,8 @@ class LongTake:
     id: str
     story: str
     pieces: Sequence[Piece]
+    sha256: str | None = None
+    """Of the file that was annotated, if that is known."""
 
 
 Found = Iterator[tuple[str, LongTake | str]]
@@ -100,7 +102,7 @@ def _curated(dataset: Dataset, videos: Path | None, split: str) -> Found:
                 Piece(e["text"], path, take.start_s + e["start_s"], take.start_s + e["end_s"])
                 for e in record["events"]
             ]
-            yield take.id, LongTake(take.id, record["story"], pieces)
+            yield take.id, LongTake(take.id, record["story"], pieces, found.sha256)
 
 
 def _annotated(source: Source, shelf: _Shelf) -> Found:

@@ -1,5 +1,6 @@
 """`train mev-wan`: takes are encoded once, and the transformer then learns from the encodings."""
 
+import logging
 from collections.abc import Collection
 from itertools import pairwise
 from pathlib import Path
@@ -15,13 +16,15 @@ from cinegauge.training.record import Training
 from cinegauge.training.trainer import open_trainer
 from cinegauge.training.wan import adapter
 from cinegauge.training.wan.base import open_base
-from cinegauge.training.wan.cues import Wording, unprompted
+from cinegauge.training.wan.cues import Prompter, Wording, unprompted
 from cinegauge.training.wan.encodings import Encodings
-from cinegauge.training.wan.flow import FlowLoss, Prompter
+from cinegauge.training.wan.flow import FlowLoss
 from cinegauge.training.wan.frames import allot
 from cinegauge.training.wan.recipe import WanRecipe
 from cinegauge.training.wan.takes import Found, LongTake
 from cinegauge.training.wan.transformer import MevWan, openings
+
+log = logging.getLogger(__name__)
 
 
 def train_wan(
@@ -32,7 +35,10 @@ def train_wan(
     out: Path,
     replace: bool,
 ) -> Training:
-    listed = [(name, take) for name, take in found if name not in held_out]
+    every = list(found)
+    listed = [(name, take) for name, take in every if name not in held_out]
+    if held_out:
+        log.info("Held out: %d of %d takes.", len(every) - len(listed), len(every))
     failed = {name: take for name, take in listed if isinstance(take, str)}
     takes = _require_some([take for _, take in listed if isinstance(take, LongTake)], failed)
     with open_trainer(out, "mev-wan", recipe, replace) as trainer:
