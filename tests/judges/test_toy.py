@@ -56,6 +56,10 @@ def test_mevs_scores_of_known_faults(tmp_path, in_process):
             [2 / 3, 1 / 3, 2 / 3, 0.6],
         ),
         "blue": (pictures(replace(ASKED, colour="blue")), [0, 0, 0, 0.2]),
+        "jumping": (
+            pictures(ASKED, np.array([0, 1, 2.5, 8])[np.digitize(TIMES_S, [0.5, 2, 5])]),
+            [0, 0, 0, 0.2],
+        ),
         "still": (pictures(ASKED, TIMES_S * 0), [0, 0, 0, 0.2]),
     }
     for model, (film, _) in films.items():

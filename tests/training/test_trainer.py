@@ -84,6 +84,13 @@ def test_other_settings_or_data_are_refused_and_nothing_is_lost(tmp_path, change
     assert torch.equal(replaced, train(tmp_path / "b", **change))
 
 
+def test_a_training_whose_checkpoint_was_tidied_away_is_not_written_over(tmp_path):
+    train(tmp_path)
+    (tmp_path / "checkpoint.safetensors").unlink()
+    with pytest.raises(InputError, match="is gone"):
+        train(tmp_path, seed=1)
+
+
 def test_whoever_can_read_the_log_can_read_the_weights(tmp_path):
     train(tmp_path)
     modes = {(tmp_path / name).stat().st_mode for name in ("loss.csv", "checkpoint.safetensors")}

@@ -82,6 +82,7 @@ def test_a_stopped_training_resumes_exactly_and_encodes_nothing_again(
     with pytest.raises(InputError, match="is not finished"):
         cinegauge.generate(takes[0], tmp_path, tmp_path / ".videos")
     cinegauge.train_mev_wan(*takes, out=tmp_path, base=wan, **SMALL)
+    cinegauge.train_mev_wan(*takes, out=tmp_path, base=wan, **SMALL, micro_batch=1)  # A repeat.
     for name in ("mev-wan.safetensors", "loss.csv"):
         assert (tmp_path / name).read_bytes() == (trained.folder / name).read_bytes()
 
@@ -213,6 +214,8 @@ def test_generate_resumes_remakes_a_changed_script_and_never_mixes_settings(tmp_
     second = run(EVENTS[:1], samples=2)
     assert [name for name in sorted(first) if second[name] != first[name]] == ["b-1.mp4", "b.mp4"]
     assert run(EVENTS).keys() == {"a.mp4", "a-1.mp4", "b.mp4"}  # b-1 showed the other script.
+    assert len(list(tmp_path.glob("tuned/.outdated/*.mp4"))) == 4
+    assert run(EVENTS, replace=True, draw=1).keys() == {"a.mp4", "a-1.mp4", "b.mp4"}
     with pytest.raises(InputError, match=r"guidance was 5\.0"):
         run(EVENTS, guidance=2)
     assert run(EVENTS, guidance=2, replace=True).keys() == {"a.mp4", "b.mp4"}
@@ -230,11 +233,12 @@ def test_generate_leaves_others_videos_alone(tmp_path, trained):
 
 def test_unfit_scripts_are_named_and_so_are_those_that_were_trained_on(cli, tmp_path, trained):
     overlapping = [EVENTS[0] | {"end_s": 3}, EVENTS[1]]
-    suite = suite_of(tmp_path / "s.jsonl", take1=[{"text": "A red disc rises."}], b=overlapping)
+    suite = suite_of(tmp_path / "s.jsonl", take1=[{"text": "A red disc rises."}] * 2, b=overlapping)
     suite.write_text(suite.read_text() + '\n{"id": "c", "prompt": "Shot 1: A baker."}')
     result = cli("generate", suite, "--model", trained.folder, "--out", tmp_path, "--steps", 1)
     assert result.exit_code == 1
     assert "'b', event 2 starts before event 1 ends" in result.stderr
+    assert "have no times, and get equal shares: 1" in result.stderr
     assert "'c' has no events" in result.stderr
     assert "trained on the takes of 1 of these 1 scripts" in result.stderr
     assert [p.name for p in tmp_path.glob("*/*.mp4")] == ["take1.mp4"]

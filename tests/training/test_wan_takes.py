@@ -100,6 +100,29 @@ def test_a_missing_clip_is_named_and_two_of_one_name_are_refused(tmp_path):
         list(takes_of(source, tmp_path / "videos", "train"))
 
 
+def test_a_clip_is_found_by_its_filename_and_through_a_link(tmp_path):
+    source = annotations(tmp_path / "mev.json", [(0, 1), (1, 2)])
+    names = [f"{UUID}-00.00.0{n}.000-00.00.0{n + 1}.000-seg{n}.mp4" for n in range(3)]
+    told = json.loads(source.read_text())
+    for event, name in zip(told["videos"][0]["events"], names, strict=False):
+        event["filename"] = name
+    source.write_text(json.dumps(told))
+    for name in names:
+        clock(tmp_path / "shard" / name, 0, 1)
+    (tmp_path / "videos").mkdir()
+    (tmp_path / "videos" / "shard").symlink_to(tmp_path / "shard")
+    ((_, take),) = takes_of(source, tmp_path / "videos", "train")
+    assert [piece.path.name for piece in take.pieces] == names[:2]
+
+
+def test_overlapping_events_are_left_out_and_a_time_before_the_start_is_refused(tmp_path):
+    videos = clock(tmp_path / "videos" / f"{UUID}.mp4", 0, 3).parent
+    ((_, cause),) = takes_of(annotations(tmp_path / "a.json", [(0, 2), (1, 3)]), videos, "train")
+    assert "event 2 starts before event 1 ends" in cause
+    with pytest.raises(InputError, match=r"b\.json, video 1.*event 1 starts at -1 s"):
+        list(takes_of(annotations(tmp_path / "b.json", [(-1, 2)]), videos, "train"))
+
+
 def test_a_file_needs_its_videos(tmp_path):
     source = annotations(tmp_path / "mev.json", [(0, 1)])
     with pytest.raises(InputError, match="Give their folder too"):

@@ -35,7 +35,7 @@ Timeout = Annotated[
     float, Option(min=0, help="Seconds without progress after which a video counts as failed.")
 ]
 JudgeSpec = Annotated[
-    str, Option(help="local, none, hf:NAME, gemini:NAME, openai:NAME, or another package's.")
+    str, Option(help="local, none, hf:NAME, gemini:NAME, openai:NAME, toy, or another package's.")
 ]
 JudgePrecision = Annotated[Precision, Option(help="Of the judge's arithmetic.")]
 Ray = Annotated[

@@ -72,7 +72,9 @@ def generate(
         Path | None, Option(help="MEV's annotations, which give its records their times.")
     ] = None,
     draw: Annotated[int | None, Option(help="Use only this many scripts, drawn by lot.")] = None,
-    replace: Annotated[bool, Option("--replace", help="Make every video again.")] = False,
+    replace: Annotated[
+        bool, Option("--replace", help="Make these again, and delete any made with other options.")
+    ] = False,
     frames: Annotated[int | None, _OfVideo(help="1 more than a multiple of 4.")] = None,
     height: Annotated[int | None, _OfVideo()] = None,
     width: Annotated[int | None, _OfVideo()] = None,
@@ -111,7 +113,7 @@ def generate(
 def toy(
     out: Annotated[Path, Option(help="A new folder.")] = Path("toy"),
     takes: Annotated[int, Option(help="To learn from.")] = 300,
-    scripts: Annotated[int, Option(help="To test on, whose orders of events no take has.")] = 32,
+    scripts: Annotated[int, Option(help="To test on. No take has the same events in turn.")] = 32,
     seed: Annotated[int, Option(help="Of the takes, the scripts and the weights.")] = 0,
 ) -> None:
     """Make rendered takes and a small untrained Wan, to try training on a laptop."""

@@ -65,7 +65,7 @@ def caption_of(colour: str, action: str) -> str:
 
 
 def draw_disc_take(seed: int, held_out: bool = False) -> DiscTake:
-    """Two to four actions of uneven lengths. No order of actions is on both sides of the split."""
+    """Two to four actions of uneven lengths. No whole sequence is on both sides of the split."""
     rng = np.random.default_rng([seed, held_out])
     count = int(rng.integers(2, 5))
     orders = [o for o in permutations(ACTIONS, count) if _is_held_out(o) == held_out]

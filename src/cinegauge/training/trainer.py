@@ -39,6 +39,7 @@ class Trainer:
         self._record, self._earlier = record, earlier
         self.device: torch.device = accelerator.device
         self.is_main: bool = accelerator.is_main_process
+        self.is_repeat = bool(earlier and earlier.finished and earlier.steps_done == recipe.steps)
 
     def shared_out(
         self, work: Callable[[Sequence[_Item]], Sequence[_Result]], items: Sequence[_Item]
@@ -139,8 +140,10 @@ def _to_resume(folder: Path, kind: Kind, recipe: Recipe, replace: bool) -> Train
     earlier = read_training(folder)
     if earlier.kind != kind:
         raise InputError(f"{folder} is of `train {earlier.kind}`. Choose another folder.")
-    if replace or not (folder / CHECKPOINT).exists():
+    if replace or not (earlier.steps_done or (folder / CHECKPOINT).exists()):
         return None
+    if not (folder / CHECKPOINT).exists():
+        raise _refusal(folder, f"its {CHECKPOINT} is gone")
     began = type(recipe).model_validate(earlier.recipe)
     if departures := recipe.departures(began, earlier.steps_done):
         raise _refusal(folder, "; ".join(departures))

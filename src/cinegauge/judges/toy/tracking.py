@@ -21,6 +21,7 @@ _MOST_SPREAD = 1.5  # Against a disc of the same area. Beyond it lies a smear, o
 _WINDOW = 0.3 / DURATION_S  # The share of the take to either side over which a change is read.
 _IDLE = 0.25  # Of the pace at which an action would fill the whole take.
 _ENOUGH = 0.5  # Of an action's whole change.
+_JUMP = 0.5  # Of a deed's change, made from one frame to the next.
 
 
 class Disc(NamedTuple):
@@ -69,14 +70,14 @@ class Track:
     duration_s: float
 
     def deeds(self) -> list[Deed]:
-        """In order. A stretch that makes less than half of an action's change is none."""
+        """In order. A jump is none, nor is a stretch with under half of an action's change."""
         deeds, steps = [], range(len(self.discs) - 1)
         for doing, run in groupby(steps, self._doing):
             first, last = (own := list(run))[0], own[-1] + 1
             if doing is None:
                 continue
-            progress = progress_between(self.discs[first], self.discs[last])[doing[1]]
-            if progress >= _ENOUGH:
+            gains = [progress_between(*self.discs[step : step + 2])[doing[1]] for step in own]
+            if (progress := sum(gains)) >= _ENOUGH and max(gains) <= _JUMP * progress:
                 deeds.append(Deed(*doing, self.times_s[first], self.times_s[last], progress))
         return deeds
 

@@ -28,6 +28,7 @@ class _Flags(Shape):
 class AnnotatedEvent(_Flags):
     event_id: int
     caption: str = ""
+    filename: str = ""
     start_time: float | None = None
     end_time: float | None = None
     duration: float | None = None

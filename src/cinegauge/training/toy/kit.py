@@ -42,6 +42,15 @@ def write_kit(folder: Path, takes: int, scripts: int, seed: int) -> None:
     require_savable(folder / CONFIG.name)
     if any(is_shown(entry.name) for entry in folder.glob("*")):
         raise InputError(f"{folder} is not empty. Choose another folder, or delete it.")
+    # Out of sight until it is whole, so that a stopped command can be given again.
+    shutil.rmtree(unfinished := folder / ".unfinished-toy", ignore_errors=True)
+    _write(unfinished, takes, scripts, seed)
+    for entry in sorted(unfinished.iterdir(), reverse=True):
+        entry.rename(folder / entry.name)
+    unfinished.rmdir()
+
+
+def _write(folder: Path, takes: int, scripts: int, seed: int) -> None:
     first = seed * _SEEDS_APART
     seen = {f"take{n:04}": draw_disc_take(first + n) for n in range(takes)}
     unseen = {f"script{n:03}": draw_disc_take(first + n, held_out=True) for n in range(scripts)}

@@ -24,6 +24,7 @@ from cinegauge.training.wan.takes import take_id, timing_fault
 
 log = logging.getLogger(__name__)
 
+_OUTDATED = ".outdated"
 _OF_THE_VIDEO = ("frames", "height", "width", "frame_rate", "precision")
 
 
@@ -59,15 +60,16 @@ def generate_videos(
     if not usable:
         raise InputError(f"Nothing can be generated. {next(iter(record.failed.values()))}")
     orders = _orders(usable, {script.id for script in scripts}, samples, sampling.seed)
-    _warn_of_seen(usable, model)
+    _warn(usable, model)
     require_savable(folder / RECORD)
     with held(folder):
-        earlier = _earlier_videos(record, replace)
-        kept = {} if replace else _still_true(earlier, orders, record.failed.keys())
-        due = [o for o in orders if kept.get(o.file) != o.made or not (folder / o.file).exists()]
+        alike, unlike = _earlier_videos(record, replace)
+        kept = _still_true(alike, orders, record.failed.keys())
+        due = [o for o in orders if replace or not (o.file in kept and (folder / o.file).exists())]
         sampler = _sampler(model, recipe, sampling, [order.wording for order in due])
         # Only now that the model has loaded is anything given up.
-        for name in (earlier.keys() - kept.keys()) | {order.file for order in due}:
+        _set_aside(folder, {n: made for n, made in alike.items() if n not in kept})
+        for name in (*unlike, *(order.file for order in due)):
             (folder / Path(name).name).unlink(missing_ok=True)
         record.videos = kept | {order.file: order.made for order in due}
         record.save()
@@ -104,7 +106,14 @@ def _orders(scripts: Sequence[Script], ids: set[str], samples: int, seed: int) -
     return orders
 
 
-def _warn_of_seen(scripts: Sequence[Script], model: Model) -> None:
+def _warn(scripts: Sequence[Script], model: Model) -> None:
+    untimed = [s for s in scripts if len(s.events) > 1 and s.events[0].start_s is None]
+    if untimed and model.recipe.timing != "global":
+        log.warning(
+            "Scripts whose events have no times, and get equal shares: %d. "
+            "MEV's records get theirs from --annotations.",
+            len(untimed),
+        )
     trained_on = set(model.adapter[1].takes if model.adapter else ())
     if seen := [script.id for script in scripts if take_id(script) in trained_on]:
         log.warning(
@@ -114,15 +123,31 @@ def _warn_of_seen(scripts: Sequence[Script], model: Model) -> None:
         )
 
 
-def _earlier_videos(record: Generation, replace: bool) -> dict[str, Made]:
+def _earlier_videos(record: Generation, replace: bool) -> tuple[dict[str, Made], list[str]]:
+    """Those that were made in the same way, and the names of those that must go."""
     if (earlier := earlier_generation(record.folder)) is None:
-        return {}
-    if not replace and (differences := record.differences(earlier)):
+        return {}, []
+    if not (differences := record.differences(earlier)):
+        return earlier.videos, []
+    if not replace:
         raise InputError(
-            f"{record.folder} was generated differently: {'; '.join(differences)}. "
-            "Give a new --name, or add --replace."
+            f"{record.folder} was generated differently: {'; '.join(differences)}. Give a new "
+            f"--name, or add --replace to delete its videos ({len(earlier.videos)})."
         )
-    return earlier.videos
+    return {}, list(earlier.videos)
+
+
+def _set_aside(folder: Path, videos: dict[str, Made]) -> None:
+    """Each took minutes, and the change may be a slip, such as a forgotten --annotations."""
+    for name, made in videos.items():
+        if (path := folder / Path(name).name).exists():
+            (folder / _OUTDATED).mkdir(exist_ok=True)
+            path.replace(folder / _OUTDATED / f"{path.stem}.{digest(made)[:8]}.mp4")
+    if videos:
+        log.warning(
+            "Videos whose scripts have changed: %d. They are moved to %s.",
+            *(len(videos), folder / _OUTDATED),
+        )
 
 
 def _still_true(

@@ -1,5 +1,7 @@
 """The takes to learn from: a curated dataset's, or those of MEV's annotations or of a suite."""
 
+import math
+import os
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -68,15 +70,17 @@ def timing_fault(events: Sequence[Event]) -> str | None:
 
 
 class _Shelf:
-    """The videos under a folder, by the take's id, and one of MEV's clips by its event too."""
+    """The videos under a folder, by name, and one of MEV's clips by its take and number too."""
 
     def __init__(self, folder: Path) -> None:
         self.folder, self._paths = folder, defaultdict[str, list[Path]](list)
-        for path in sorted(folder.rglob("*")):
-            shown = all(map(is_shown, path.relative_to(folder).parts))
-            if shown and path.suffix.lower() in VIDEO_SUFFIXES:
-                clip = _CLIP.fullmatch(name := normal(path.stem))
-                self._paths[f"{clip[1]}/{clip[2]}" if clip else name].append(path)
+        for parent, folders, files in os.walk(folder, followlinks=True):
+            folders[:] = sorted(filter(is_shown, folders))
+            for path in (Path(parent, file) for file in sorted(filter(is_shown, files))):
+                if path.suffix.lower() in VIDEO_SUFFIXES:
+                    self._paths[name := normal(path.stem)].append(path)
+                    if clip := _CLIP.fullmatch(name):
+                        self._paths[f"{clip[1]}/{clip[2]}"].append(path)
         if not self._paths:
             cause = "holds no videos. Unpack any shards" if folder.is_dir() else "is no folder"
             raise InputError(f"{folder} {cause}.")
@@ -107,23 +111,34 @@ def _curated(dataset: Dataset, videos: Path | None, split: str) -> Found:
 
 def _annotated(source: Source, shelf: _Shelf) -> Found:
     for place, video in mev_annotations.annotated_videos(source):
+        with source.at(place):
+            events = list(_timed(video))
         whole, pieces = shelf.find(video.uuid), list[Piece]()
-        for event in video.events:
-            with source.at(place):
-                length_s = event.duration_s
-            start_s = pieces[-1].end_s if pieces else 0.0
-            start_s = start_s if event.start_time is None else event.start_time
+        for event, told in zip(events, video.events, strict=True):
+            start_s, end_s = event.start_s or 0.0, event.end_s or 0.0
             if whole:
-                pieces.append(Piece(event.caption, whole, start_s, start_s + length_s))
-            elif clip := shelf.find(f"{video.uuid}/seg{event.event_id}"):
-                pieces.append(Piece(event.caption, clip, 0.0, length_s))
+                pieces.append(Piece(event.text, whole, start_s, end_s))
+            elif clip := shelf.find(Path(told.filename).stem or f"{video.uuid}/seg{told.event_id}"):
+                pieces.append(Piece(event.text, clip, 0.0, told.duration_s))
         story = video.global_prompt.middle_caption if video.global_prompt else ""
-        if len(pieces) < len(video.events):
+        fault = timing_fault(events) if all(e.text for e in events) else "an event has no caption"
+        if fault:
+            yield video.uuid, f"{source.path}, {place}: {fault}."
+        elif len(pieces) < len(events):
             yield video.uuid, f"{shelf.folder} lacks {video.uuid}.mp4, or a clip of each event."
-        elif not all(piece.caption for piece in pieces):
-            yield video.uuid, f"{source.path}, {place}: an event has no caption."
         else:
             yield video.uuid, LongTake(video.uuid, story, pieces)
+
+
+def _timed(video: mev_annotations.AnnotatedVideo) -> Iterator[Event]:
+    """At their places in the source video. One with no start follows on from the last."""
+    end_s = 0.0
+    for event in video.events:
+        start_s = end_s if event.start_time is None else event.start_time
+        if not 0 <= start_s < math.inf:
+            raise InputError(f"event {event.event_id} starts at {start_s:g} s")
+        end_s = start_s + event.duration_s
+        yield Event(text=event.caption, start_s=start_s, end_s=end_s)
 
 
 def _scripted(script: Script, shelf: _Shelf) -> LongTake | str:

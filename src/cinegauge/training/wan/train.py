@@ -70,7 +70,9 @@ def train_wan(
             card = adapter.Card(
                 base=base.name, base_identity=base.identity, recipe=recipe, takes=ids
             )
-            adapter.save_adapter(out / adapter.FILE, network, card)
+            # Videos are known by the hash of this file, and a repeat must not disown them.
+            if not (trainer.is_repeat and (out / adapter.FILE).exists()):
+                adapter.save_adapter(out / adapter.FILE, network, card)
             gates = openings(network) if isinstance(network, MevWan) else []
             return {"base": base.name, "gates": [*gates], **_squeeze(takes, recipe, base.stride)}
 
