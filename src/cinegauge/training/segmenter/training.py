@@ -54,7 +54,8 @@ def tune_segmenter(
             found: dict[str, Boundaries] = {}
             if recipe.change_points:
                 split, found["change_points"] = _built_in(trainer, runner, split, failed)
-        log.info("Takes: %d to learn from, %d for the thresholds, %d to test.", *map(len, split))
+        if trainer.is_main:
+            log.info("Takes: %d to learn from, %d for thresholds, %d to test.", *map(len, split))
         taught = [(take.content, take.reference.events) for take in split.train]
         inputs = {"base": base.identity, "data": digest(moments.VERSION, taught)}
         trainer.fit(reader, examples.loss, len(examples.yeses), inputs, failed)
