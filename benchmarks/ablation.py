@@ -2,13 +2,15 @@
 
     python benchmarks/ablation.py WORK [--takes 1500] [--scripts 48] [--samples 3]
 
-Each variant trains the same small Wan from the same random weights, on the same frames and noise.
+Each starts from the same random weights, and sees the same frames and noise. A fourth variant adds
+the branch to the finished first, and learns nothing else, as one would with a real Wan.
 A stopped run resumes, with the takes and scripts that it began with.
 """
 
 import argparse
 import json
 import logging
+import shutil
 from collections import defaultdict
 from dataclasses import replace
 from fractions import Fraction
@@ -24,13 +26,20 @@ from cinegauge.synthetic.discs import DURATION_S, draw_disc_take
 from cinegauge.synthetic.encoding import encode
 from cinegauge.training.recipe import read_recipe
 from cinegauge.training.toy.kit import write_takes
+from cinegauge.training.wan.adapter import adapted
 from cinegauge.training.wan.base import open_base
 from cinegauge.training.wan.frames import FramesJob
+from cinegauge.training.wan.model import open_model
 from cinegauge.training.wan.recipe import WanRecipe
 from cinegauge.training.wan.takes import takes_of
 
-VARIANTS = ("global", "equal", "events")
-MODELS = ("global", "equal-untimed", "equal", "events")
+VARIANTS = {
+    "global": {"timing": "global"},
+    "equal": {"timing": "equal"},
+    "events": {"timing": "events"},
+    "branch": {"timing": "events", "learn": "branch"},
+}
+MODELS = ("global", "equal-untimed", "equal", "events", "branch")
 METRICS = ("eea", "eoa", "tga", "btc")
 
 
@@ -56,6 +65,16 @@ def write_reconstructions(toy, videos):
             seen = vae(film).sample[0].permute(1, 2, 3, 0)
         pictures = ((seen + 1) * 127.5).round().byte().numpy()
         encode(pictures, None, videos / "vae" / f"{name}.mp4", size, rate)
+
+
+def as_base(training):
+    """A trained model with no branch, saved as a Wan of its own."""
+    model, folder = open_model(str(training), None), training.with_name(f"{training.name}-wan")
+    shutil.copytree(model.base.folder, folder, dirs_exist_ok=True)
+    wan = adapted(model.base.network("transformer", "float32"), *model.adapter)
+    wan.register_to_config(_name_or_path="")
+    wan.save_pretrained(folder / "transformer")
+    return folder
 
 
 def without_times(suite, out):
@@ -104,15 +123,16 @@ def main():
     generate = partial(
         cinegauge.generate, samples=given.samples, steps=20, guidance=2, batch_size=48
     )
-    for timing in VARIANTS:
-        trainings[timing] = cinegauge.train_mev_wan(
+    for name, settings in VARIANTS.items():
+        base = as_base(given.work / "global") if name == "branch" else toy / "wan"
+        trainings[name] = cinegauge.train_mev_wan(
             *(toy / "truth.jsonl", toy / "takes"),
-            out=given.work / timing,
-            base=toy / "wan",
+            out=given.work / name,
+            base=base,
             config=toy / "config.yaml",
-            timing=timing,
+            **settings,
         )
-        generate(toy / "suite.jsonl", given.work / timing, videos)
+        generate(toy / "suite.jsonl", given.work / name, videos)
     # It has only ever seen equal slices, so it is tried on those too.
     untimed = without_times(toy / "suite.jsonl", given.work / "untimed.json")
     generate(untimed, given.work / "equal", videos, name="equal-untimed")

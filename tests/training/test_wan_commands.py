@@ -260,6 +260,12 @@ def test_an_adapter_on_another_model_is_refused_or_warned_of(tmp_path, caplog, t
     assert "trained on other weights" in caplog.text
 
 
+def test_set_cannot_stand_in_for_an_argument(cli, tmp_path):
+    result = cli("train", "mev-wan", "dataset", "--out", tmp_path, "--set", "base=wan")
+    assert result.exit_code == 2
+    assert "has an argument of its own" in result.stderr
+
+
 def test_a_missing_extra_prints_the_install_line(cli, tmp_path, monkeypatch):
     monkeypatch.setattr("cinegauge.training.find_spec", lambda name: None)
     result = cli("generate", "suite.jsonl", "--model", "wan", "--out", tmp_path)

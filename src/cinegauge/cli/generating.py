@@ -13,6 +13,7 @@ from cinegauge.cli.flags import Suite
 from cinegauge.cli.shell import app, plain_errors
 from cinegauge.cli.training import Config, Out, Replace, Settings, conclude, settings_of, train_app
 from cinegauge.models.hub import Precision
+from cinegauge.training.record import Training
 from cinegauge.training.wan.recipe import WAN
 
 _OfVideo = partial(Option, rich_help_panel="The video, by default as in training")
@@ -45,9 +46,18 @@ def mev_wan(
             hold_out=hold_out,
             config=config,
             replace=replace,
-            **settings_of(settings),
+            **settings_of(settings, cinegauge.train_mev_wan),
         )
-    conclude(training)
+    conclude(training, _show)
+
+
+def _show(training: Training) -> None:
+    results = training.results
+    typer.echo(
+        f"The median take plays at {results['median_speed_up']} times its speed. Events with less "
+        f"than a latent frame: {results['events_under_a_latent_frame']} of {results['events']}."
+    )
+    typer.echo(f"Use it with `generate --model {training.folder}`.")
 
 
 @app.command()

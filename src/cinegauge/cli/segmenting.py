@@ -13,8 +13,8 @@ from cinegauge.cli.shell import app, plain_errors
 from cinegauge.stats.bootstrap import MIN_VALUES
 from cinegauge.stats.segmentation import LEAST_IOU, TOLERANCE_S
 
-_FORMS = "a dataset, MEV's annotations, a suite with times, or a CSV of video, start_s and end_s."
-_TITLES = {
+FORMS = "a dataset, MEV's annotations, a suite with times, or a CSV of video, start_s and end_s."
+TITLES = {
     "count_error": "Count error",
     "relative_count_error": "Relative count error",
     "precision": "Boundary precision",
@@ -26,7 +26,7 @@ _TITLES = {
 
 @app.command()
 def segments(
-    found: Annotated[Path, Argument(help=f"The events to score: {_FORMS}")],
+    found: Annotated[Path, Argument(help=f"The events to score: {FORMS}")],
     reference: Annotated[Path, Argument(help="The true events, in any of those forms.")],
     tolerance: Annotated[
         float, Option(help="Seconds within which a boundary is right.")
@@ -47,8 +47,8 @@ def _show(result: Segmentation) -> None:
     slices = "Equal slices, true count", "Equal slices, found count"
     table = new_table("Measure", "Videos", "Found", *slices, "Found less true-count slices")
     columns = result.found, result.slices_true_count, result.slices_found_count, result.gain
-    for name, title in _TITLES.items():
-        table.add_row(title, str(result.found[name].n), *(_cell(each[name]) for each in columns))
+    for name, title in TITLES.items():
+        table.add_row(title, str(result.found[name].n), *(cell_of(each[name]) for each in columns))
     console().print(table)
     say(
         f"Means over videos, with 95% intervals from {MIN_VALUES} videos on. A boundary is right "
@@ -58,7 +58,7 @@ def _show(result: Segmentation) -> None:
         say(f"{len(result.missing)} of the {len(result.videos)} videos are missing, and score 0.")
 
 
-def _cell(value: Mean) -> str:
+def cell_of(value: Mean) -> str:
     if value.mean is None:
         return "-"
     interval = "" if value.low is None else f" ({value.low:.2f} to {value.high:.2f})"

@@ -1,7 +1,7 @@
 """The command that trains a head for an operator."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 from typer import Argument, Option
@@ -9,8 +9,8 @@ from typer import Argument, Option
 import cinegauge
 from cinegauge.cli.shell import plain_errors
 from cinegauge.cli.training import Config, Out, Replace, Settings, conclude, settings_of, train_app
-from cinegauge.errors import InputError
 from cinegauge.operators.trained.head import FIELDS, REPORT
+from cinegauge.training.record import Training
 
 
 @train_app.command("operator")
@@ -32,15 +32,13 @@ def train_operator(
 ) -> None:
     """Fit a head to labelled frames, and hold it against the built-in operator."""
     with plain_errors():
-        given: dict[str, Any] = settings_of(settings)
-        for name in sorted(given.keys() & {"labels", "out", "config", "replace"}):
-            raise InputError(f"There is no setting {name!r}: it has an argument of its own.")
-        given |= {
-            name: value for name, value in (("field", field), ("backbone", backbone)) if value
-        }
+        given = settings_of(settings, cinegauge.train_operator)
         training = cinegauge.train_operator(
-            labels, out=out, config=config, replace=replace, **given
+            labels, out=out, field=field, backbone=backbone, config=config, replace=replace, **given
         )
-        typer.echo((out / REPORT).read_text(encoding="utf-8"))
-    typer.echo(f"Use it with --head {out}")
-    conclude(training)
+    conclude(training, _show)
+
+
+def _show(training: Training) -> None:
+    typer.echo((training.folder / REPORT).read_text(encoding="utf-8"))
+    typer.echo(f"Use it with `--head {training.folder}`.")

@@ -1,21 +1,20 @@
 """The command that trains an event segmenter."""
 
-import os
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 from typer import Argument, Option
 
 import cinegauge
 from cinegauge.cli.display import console, new_table, say
-from cinegauge.cli.segmenting import _FORMS, _TITLES, _cell
+from cinegauge.cli.segmenting import FORMS, TITLES, cell_of
 from cinegauge.cli.shell import plain_errors
 from cinegauge.cli.training import Config, Out, Replace, Settings, conclude, settings_of, train_app
-from cinegauge.errors import InputError
 from cinegauge.models.hub import SMOLVLM
 from cinegauge.stats.bootstrap import MIN_VALUES
 from cinegauge.stats.segmentation import TOLERANCE_S
+from cinegauge.training.record import Training
 from cinegauge.training.segmenter.scoring import Results
 
 _METHODS = {
@@ -29,7 +28,7 @@ _METHODS = {
 
 @train_app.command("segmenter")
 def train_segmenter(
-    boundaries: Annotated[Path, Argument(help=f"The accepted events: {_FORMS}")],
+    boundaries: Annotated[Path, Argument(help=f"The accepted events: {FORMS}")],
     out: Out,
     videos: Annotated[
         Path | None, Argument(help="The folder of their videos. A dataset knows its own.")
@@ -41,16 +40,16 @@ def train_segmenter(
 ) -> None:
     """Tune a vision-language model to find event boundaries, and score it before and after."""
     with plain_errors():
-        given: dict[str, Any] = settings_of(settings)
-        for name in given.keys() & {"boundaries", "videos", "out", "base", "config", "replace"}:
-            raise InputError(f"There is no setting {name!r}: it has an argument of its own.")
+        given = settings_of(settings, cinegauge.train_segmenter)
         training = cinegauge.train_segmenter(
             boundaries, videos, out=out, base=base, config=config, replace=replace, **given
         )
-        if os.environ.get("RANK", "0") == "0":  # Under a launcher, the first process speaks.
-            show_results(Results.model_validate(training.results))
-            typer.echo(f"Use it with `curate --segmenter {out}`.")
-    conclude(training)
+    conclude(training, _show)
+
+
+def _show(training: Training) -> None:
+    show_results(Results.model_validate(training.results))
+    typer.echo(f"Use it with `curate --segmenter {training.folder}`.")
 
 
 def show_results(results: Results) -> None:
@@ -61,9 +60,9 @@ def show_results(results: Results) -> None:
         for method, title in methods.items()
         if method in results.gains
     }
-    table = new_table("", *_TITLES.values())
+    table = new_table("", *TITLES.values())
     for title, row in rows.items():
-        cells = ((_cell(row[measure]), row[measure].n) for measure in _TITLES)
+        cells = ((cell_of(row[measure]), row[measure].n) for measure in TITLES)
         table.add_row(title, *(c if n == len(results.takes) else f"{c}, n={n}" for c, n in cells))
     console().print(table)
     videos = {side: len(files) for side, files in results.split.items()}

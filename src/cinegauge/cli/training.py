@@ -2,8 +2,10 @@
 
 import os
 import unicodedata
+from collections.abc import Callable
+from inspect import signature
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated, Any, NoReturn
 
 import typer
 from typer import Option
@@ -26,19 +28,23 @@ Settings = Annotated[
 Replace = Annotated[bool, Option("--replace", help="Start over, in place of an earlier training.")]
 
 
-def settings_of(pairs: list[str] | None) -> dict[str, object]:
-    settings: dict[str, object] = {}
+def settings_of(pairs: list[str] | None, trainer: Callable[..., Training]) -> dict[str, Any]:
+    """The keywords that `trainer` takes besides its own arguments."""
+    settings: dict[str, Any] = {}
     for pair in pairs or ():
         name, equals, value = unicodedata.normalize("NFKC", pair).partition("=")
         if not equals:
             raise InputError(f"--set takes a name and a value, as in steps=500, not {pair!r}.")
+        if name in signature(trainer).parameters:
+            raise InputError(f"There is no setting {name!r}: it has an argument of its own.")
         settings[name] = None if value.strip() in ("", "null") else value
     return settings
 
 
-def conclude(training: Training) -> NoReturn:
+def conclude(training: Training, show: Callable[[Training], None]) -> NoReturn:
     if os.environ.get("RANK", "0") != "0":  # Under a launcher, the first process speaks for all.
         raise typer.Exit
+    show(training)
     for cause in training.failed.values():
         typer.echo(f"Left out: {cause}", err=True)
     typer.echo(

@@ -27,7 +27,8 @@ def text_positions(events: int, length: float) -> NDArray[np.float64]:
 
 def latent_times(frames: int, stride: int) -> NDArray[np.float64]:
     """Each latent frame's middle, as a share of the video. The first holds one frame alone."""
-    return np.array([0.5, *(first + stride / 2 for first in range(1, frames, stride))]) / frames
+    middles = [0.5, *(first + stride / 2 for first in range(1, frames, stride))]
+    return np.array([middle / frames for middle in middles])
 
 
 def rotated(heads: Tensor, positions: Tensor, base: float) -> Tensor:
