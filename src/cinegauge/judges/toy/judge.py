@@ -75,9 +75,10 @@ class _Viewing:
         first, last = self._stills[0], self._stills[-1]
         gains = progress_between(first, last)
         action = max(gains, key=gains.__getitem__)
-        if first.colour is None or gains[action] < _VISIBLE:
-            return Answer(reply="No disc is seen to do anything.")
-        return Answer(text=caption_of(first.colour, action), reply=f"{gains[action]:.0%} of it.")
+        if first.colour is None:
+            return Answer(reply="No disc is seen.")
+        told = caption_of(first.colour, action if gains[action] >= _VISIBLE else "is there")
+        return Answer(text=told, reply=f"{gains[action]:.0%} of the change is made.")
 
     def has_disc(self, wanted: bool = True) -> Answer:
         holds = all(disc.colour for disc in self._stills)
