@@ -112,10 +112,11 @@ def main() -> None:
     logging.basicConfig(format="%(asctime)s %(message)s")
     logging.getLogger("cinegauge").setLevel(logging.INFO)
     (work := given.work).mkdir(parents=True, exist_ok=True)
+    settings = settings_of(given.set, cinegauge.train_segmenter)
     render(work, given.takes)
     began_s = cpu_s()
     training = cinegauge.train_segmenter(
-        work / "events.csv", work / "videos", out=work / "segmenter", **settings_of(given.set)
+        work / "events.csv", work / "videos", out=work / "segmenter", **settings
     )
     print(f"{cpu_s() - began_s:.0f} CPU seconds, with {training.examples} boundaries to learn.")
     show_results(results := Results.model_validate(training.results))
