@@ -4,18 +4,16 @@ import hashlib
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Literal, Self, TypeVar
+from typing import Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from cinegauge.errors import InputError
 from cinegauge.models import hub
+from cinegauge.models.cards import read_card, require_finished
 
 FORMAT = 1
 CARD, WEIGHTS, CONFIG = "segmenter.json", "adapter_model.safetensors", "adapter_config.json"
-_PROGRESS = "training.json"
-
-_Shape = TypeVar("_Shape", bound=BaseModel)
 
 
 class Prompt(BaseModel):
@@ -37,15 +35,8 @@ class Prompt(BaseModel):
         return self
 
 
-class _Versioned(BaseModel):
+class Card(BaseModel):
     format: int = FORMAT
-
-
-class _Progress(BaseModel):
-    finished: bool
-
-
-class Card(_Versioned):
     base: str
     """A name on the hub, or an absolute folder."""
     base_revision: str
@@ -75,13 +66,10 @@ def adapter_sha256(folder: Path) -> str:
 
 
 def read_segmenter(folder: Path) -> Segmenter:
-    if (folder / _PROGRESS).is_file() and not _read(folder / _PROGRESS, _Progress).finished:
-        raise InputError(f"The training in {folder} is unfinished. Run its command again.")
+    require_finished(folder)
     for name in (n for n in (CARD, CONFIG, WEIGHTS) if not (folder / n).is_file()):
         raise InputError(f"{folder} is not from `train segmenter`: it has no {name}.")
-    if (found := _read(folder / CARD, _Versioned).format) > FORMAT:
-        raise InputError(f"{folder / CARD} has format {found}, from a newer cinegauge. Upgrade.")
-    card = _read(folder / CARD, Card)
+    card = read_card(folder / CARD, Card, FORMAT)
     if adapter_sha256(folder) != card.adapter_sha256:
         raise InputError(
             f"The adapter in {folder} is not the one that its {CARD} was made for. "
@@ -112,12 +100,3 @@ def _base_of(card: Card, folder: Path) -> hub.Checkpoint:
             "If it was only copied, copy it again with its files' times."
         )
     return base
-
-
-def _read(path: Path, shape: type[_Shape]) -> _Shape:
-    try:
-        return shape.model_validate_json(path.read_bytes())
-    except ValidationError as error:
-        first = error.errors()[0]
-        cause = ": ".join([*map(str, first["loc"]), first["msg"]])
-        raise InputError(f"{path} is damaged: {cause}.") from None

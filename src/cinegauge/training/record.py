@@ -3,22 +3,19 @@
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, Field, JsonValue, ValidationError
+from pydantic import BaseModel, Field, JsonValue
 
 from cinegauge.errors import InputError
-from cinegauge.media.writing import in_one_piece
+from cinegauge.models.cards import TRAINING, read_card, save_card
 from cinegauge.version import __version__
 
 FORMAT = 1
-RECORD, LOSSES, CHECKPOINT = "training.json", "loss.csv", "checkpoint.safetensors"
+RECORD, LOSSES, CHECKPOINT = TRAINING, "loss.csv", "checkpoint.safetensors"
 Kind = Literal["mev-wan", "segmenter", "operator"]
 
 
-class _Versioned(BaseModel):
+class Training(BaseModel):
     format: int = FORMAT
-
-
-class Training(_Versioned):
     folder: Path = Field(default=Path(), exclude=True)
     kind: Kind
     version: str = __version__
@@ -37,22 +34,11 @@ class Training(_Versioned):
     results: dict[str, JsonValue] = {}
 
     def save(self) -> None:
-        with in_one_piece(self.folder / RECORD) as file:
-            file.write_text(self.model_dump_json(indent=1) + "\n", encoding="utf-8")
-
-
-def require_known_format(path: Path, text: str | bytes, newest: int) -> None:
-    """Before the rest is read, which a newer format may hold in another way."""
-    if (found := _Versioned.model_validate_json(text).format) > newest:
-        raise InputError(f"{path} has format {found}, from a newer cinegauge. Upgrade.")
+        save_card(self.folder / RECORD, self)
 
 
 def read_training(folder: Path) -> Training:
     path = folder / RECORD
     if not path.is_file():
         raise InputError(f"{folder} is not a training: it has no {RECORD}.")
-    try:
-        require_known_format(path, text := path.read_bytes(), FORMAT)
-        return Training.model_validate_json(text).model_copy(update={"folder": folder})
-    except ValidationError as error:
-        raise InputError(f"{path} is damaged: {error.errors()[0]['msg']}.") from None
+    return read_card(path, Training, FORMAT).model_copy(update={"folder": folder})

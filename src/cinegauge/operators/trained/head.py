@@ -4,12 +4,13 @@ import hashlib
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Annotated, Self, TypeVar
+from typing import Annotated, Self
 
-from pydantic import BaseModel, Field, ValidationError, model_validator
+from pydantic import BaseModel, Field, model_validator
 from safetensors import numpy as tensors
 
 from cinegauge.errors import InputError
+from cinegauge.models.cards import read_card, require_finished
 from cinegauge.operators.embeddings import Vectors
 from cinegauge.script.lexicon import word_lists
 from cinegauge.stats.resampling import Estimate
@@ -20,7 +21,6 @@ CARD, WEIGHTS, REPORT = "head.json", "head.safetensors", "report.txt"
 FIELDS = ("scale", "angle", "composition", "color")
 """The built-in operators that a head can stand in for."""
 HEAD, BUILT_IN = "head", "built-in"
-_TRAINING = "training.json"
 _AGAIN = "Run its `cinegauge train operator` again."
 
 
@@ -43,15 +43,8 @@ class HeldOut(BaseModel):
     cautions: list[str]
 
 
-class _Versioned(BaseModel):
+class HeadCard(BaseModel):
     format: int = FORMAT
-
-
-class _Progress(BaseModel):
-    finished: bool
-
-
-class HeadCard(_Versioned):
     field: str
     multi_label: bool
     labels: list[Annotated[list[str], Field(min_length=1)]] = Field(min_length=1)
@@ -103,28 +96,12 @@ class Head:
 
 
 def read_head(folder: Path) -> Head:
-    # A training that was started over still holds the head of the one before.
-    if (folder / _TRAINING).is_file() and not _read(_Progress, folder / _TRAINING).finished:
-        raise InputError(f"The training in {folder} is unfinished. Run its command again.")
+    require_finished(folder, _AGAIN)
     for name in (name for name in (CARD, WEIGHTS) if not (folder / name).is_file()):
         raise InputError(f"{folder} is no folder from `train operator`: it has no {name}.")
-    if (found := _read(_Versioned, folder / CARD).format) > FORMAT:
-        raise InputError(f"{folder / CARD} has format {found}, from a newer cinegauge. Upgrade.")
-    head = Head(_read(HeadCard, folder / CARD), (folder / WEIGHTS).read_bytes())
+    head = Head(read_card(folder / CARD, HeadCard, FORMAT, _AGAIN), (folder / WEIGHTS).read_bytes())
     if hashlib.sha256(head.packed).hexdigest() != head.card.weights_sha256:
         raise InputError(f"{folder / WEIGHTS} is damaged, or is another head's. {_AGAIN}")
     if head.outputs != len(head.card.labels):
         raise InputError(f"{folder / CARD} is damaged: its labels do not fit its weights. {_AGAIN}")
     return head
-
-
-_Model = TypeVar("_Model", bound=BaseModel)
-
-
-def _read(kind: type[_Model], path: Path) -> _Model:
-    try:
-        return kind.model_validate_json(path.read_bytes())
-    except ValidationError as error:
-        first = error.errors()[0]
-        cause = " ".join([*map(str, first["loc"]), first["msg"].removeprefix("Value error, ")])
-        raise InputError(f"{path} is damaged: {cause}. {_AGAIN}") from None

@@ -8,7 +8,7 @@ from peft import LoraConfig, get_peft_model, get_peft_model_state_dict
 from torch import nn
 
 from cinegauge.errors import ModelError
-from cinegauge.media.writing import in_one_piece
+from cinegauge.models.cards import save_card
 from cinegauge.models.hub import Checkpoint
 from cinegauge.models.segmenter_folder import CARD, WEIGHTS, Card, adapter_sha256
 from cinegauge.training.checkpoints import save_tensors
@@ -46,5 +46,4 @@ def save_segmenter(
         threshold=threshold,
         adapter_sha256=adapter_sha256(folder),
     )
-    with in_one_piece(folder / CARD) as file:
-        file.write_text(card.model_dump_json(indent=1) + "\n", encoding="utf-8")
+    save_card(folder / CARD, card)

@@ -9,8 +9,9 @@ from safetensors.torch import load_file
 from torch import nn
 
 from cinegauge.errors import InputError
+from cinegauge.models.cards import require_known_format
 from cinegauge.training.checkpoints import save_tensors
-from cinegauge.training.record import read_training, require_known_format
+from cinegauge.training.record import read_training
 from cinegauge.training.wan.recipe import WanRecipe
 from cinegauge.training.wan.transformer import MevWan
 
@@ -29,7 +30,7 @@ class Card(BaseModel):
 
 def prepared(wan: Any, recipe: WanRecipe) -> Any:
     """`wan`, with the branch if the recipe has one. Only what is to be learnt has a gradient."""
-    if recipe.timing != "global":
+    if recipe.has_branch:
         wan = MevWan.grown_from(wan, recipe.rope_base)
     wan.requires_grad_(recipe.learn == "whole")
     for branch in wan.branches() if recipe.learn == "branch" else ():

@@ -61,7 +61,7 @@ class Prompter:
     device: torch.device
 
     def __call__(self, wordings: Sequence[Wording]) -> dict[str, Any]:
-        recipe, has_branch = self.recipe, self.recipe.timing != "global"
+        recipe, has_branch = self.recipe, self.recipe.has_branch
         texts = [list(map(self.embedding, wording.texts(has_branch))) for wording in wordings]
         stories = _padded([own[0] for own in texts], recipe.text_length).to(self.device)
         if not has_branch:

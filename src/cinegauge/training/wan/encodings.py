@@ -14,10 +14,11 @@ from safetensors import SafetensorError
 from safetensors.torch import load_file
 from torch import Tensor
 
+from cinegauge.curation.intake import HashingJob
 from cinegauge.errors import InputError
-from cinegauge.runner import Failure, LocalRunner
+from cinegauge.runner import Failure, LocalRunner, Runner
 from cinegauge.store.cache import cache_folder, open_cache
-from cinegauge.store.memo import digest, file_digest
+from cinegauge.store.memo import digest
 from cinegauge.training.checkpoints import save_tensors
 from cinegauge.training.wan.base import Base
 from cinegauge.training.wan.cues import Wording
@@ -55,7 +56,7 @@ class Encodings:
         self, wordings: Sequence[Wording], shared_out: _SharedOut = lambda work, texts: work(texts)
     ) -> Callable[[str], Tensor]:
         """Looks up any text of these wordings."""
-        has_branch = self._recipe.timing != "global"
+        has_branch = self._recipe.has_branch
         texts = sorted({text for wording in wordings for text in wording.texts(has_branch)})
         keys = dict(zip(texts, shared_out(self._text_keys, texts), strict=True))
         return lambda text: self[keys[text]]
@@ -78,7 +79,7 @@ class Encodings:
         vae = cache(lambda: self._base.network("vae", "float32").to(self._device))
         with open_cache() as records, LocalRunner(records) as runner:
             for take in takes:
-                key = self._latent_key(take, shape)
+                key = self._latent_key(runner, take, shape)
                 if isinstance(key, str) and not self._path(key).exists():
                     pictures = runner.run(FramesJob(take.pieces, *shape))
                     if isinstance(pictures, Failure):
@@ -91,13 +92,16 @@ class Encodings:
                     told_at = time.monotonic()
         return keys
 
-    def _latent_key(self, take: LongTake, shape: tuple[int, int, int]) -> str | Failure:
+    def _latent_key(
+        self, runner: Runner, take: LongTake, shape: tuple[int, int, int]
+    ) -> str | Failure:
         if len(take.pieces) > shape[0]:
             return Failure(f"{take.pieces[0].path} has more events than there are frames.")
-        try:
-            sha256 = {path: file_digest(path) for path in {piece.path for piece in take.pieces}}
-        except OSError as error:
-            return Failure(f"Cannot read {error.filename}: {error.strerror}.")
+        sha256 = {}
+        for path in dict.fromkeys(piece.path for piece in take.pieces):
+            if isinstance(found := runner.run(HashingJob(path.absolute())), Failure):
+                return Failure(found.about([path]))
+            sha256[path] = found
         if take.sha256 and take.sha256 not in sha256.values():
             return Failure(f"{take.pieces[0].path} has changed since it was curated.")
         shown = [(sha256[piece.path], piece.start_s, piece.end_s) for piece in take.pieces]

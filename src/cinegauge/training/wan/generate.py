@@ -84,7 +84,7 @@ def _fault(script: Script, recipe: WanRecipe) -> str | None:
         return f"The script {script.id!r} has no events."
     if script.id.startswith("."):
         return f"The id {script.id!r} would name a hidden file."
-    fault = timing_fault(script.events) if recipe.timing != "global" else None
+    fault = timing_fault(script.events) if recipe.has_branch else None
     return fault and f"In the script {script.id!r}, {fault}, and MEV-Wan shows one at a time."
 
 
@@ -108,7 +108,7 @@ def _orders(scripts: Sequence[Script], ids: set[str], samples: int, seed: int) -
 
 def _warn(scripts: Sequence[Script], model: Model) -> None:
     untimed = [s for s in scripts if len(s.events) > 1 and s.events[0].start_s is None]
-    if untimed and model.recipe.timing != "global":
+    if untimed and model.recipe.has_branch:
         log.warning(
             "Scripts whose events have no times, and get equal shares: %d. "
             "MEV's records get theirs from --annotations.",

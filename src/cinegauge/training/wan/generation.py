@@ -2,13 +2,12 @@
 
 from pathlib import Path
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field
 
 from cinegauge.errors import InputError
 from cinegauge.media.layout import is_shown
-from cinegauge.media.writing import in_one_piece
+from cinegauge.models.cards import read_card, save_card
 from cinegauge.models.hub import Precision
-from cinegauge.training.record import require_known_format
 from cinegauge.version import __version__
 
 RECORD = "generation.json"
@@ -59,8 +58,7 @@ class Generation(BaseModel):
         return [f"{name} was {then[name]!r}" for name in now if now[name] != then[name]]
 
     def save(self) -> None:
-        with in_one_piece(self.folder / RECORD) as file:
-            file.write_text(self.model_dump_json(indent=1) + "\n", encoding="utf-8")
+        save_card(self.folder / RECORD, self)
 
 
 def earlier_generation(folder: Path) -> Generation | None:
@@ -71,8 +69,4 @@ def earlier_generation(folder: Path) -> Generation | None:
                 f"{folder} holds files that `generate` did not make. Give a new --name."
             )
         return None
-    try:
-        require_known_format(path, text := path.read_bytes(), _FORMAT)
-        return Generation.model_validate_json(text)
-    except ValidationError as error:
-        raise InputError(f"{path} is damaged: {error.errors()[0]['msg']}.") from None
+    return read_card(path, Generation, _FORMAT)

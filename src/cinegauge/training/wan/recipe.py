@@ -32,8 +32,12 @@ class WanRecipe(Recipe):
     split: Literal["train", "all"] = "train"
     """Of a curated dataset."""
 
+    @property
+    def has_branch(self) -> bool:
+        return self.timing != "global"
+
     @model_validator(mode="after")
     def _has_something_to_learn(self) -> Self:
-        if self.timing == "global" and self.learn == "branch":
+        if not self.has_branch and self.learn == "branch":
             raise ValueError("timing `global` has no branch to learn, so set learn to `whole`")
         return self

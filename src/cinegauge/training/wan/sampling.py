@@ -33,10 +33,9 @@ class Sampler:
                 "cues": sides[kwargs["encoder_hidden_states"] is unwanted]["cues"]
             }
 
-        has_branch = "cues" in sides[0]
         with (
             transformer.register_forward_pre_hook(cued, with_kwargs=True)
-            if has_branch
+            if recipe.has_branch
             else nullcontext()
         ):
             videos = self.pipeline(
