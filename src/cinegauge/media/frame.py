@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 from fractions import Fraction
-from pathlib import Path
 
 import av
 import numpy as np
@@ -10,6 +9,10 @@ from av.video.reformatter import Interpolation, VideoReformatter
 from numpy.typing import NDArray
 
 from cinegauge.errors import VideoError
+from cinegauge.media import hdr
+from cinegauge.media.limits import check_pixel_aspect, check_size
+from cinegauge.media.source import Source
+from cinegauge.media.transparency import laid_on, may_be_transparent
 
 SAMPLE_RATE_HZ = 16_000
 # The scaler's fast paths darken a picture by a level or two and halve its colour detail.
@@ -17,30 +20,46 @@ _EXACT_AREA = Interpolation.AREA | Interpolation.ACCURATE_RND | Interpolation.FU
 
 
 class Display:
-    """How one file's stored pictures are turned and stretched for showing."""
+    """How one file's stored pictures are turned, stretched and coloured for showing."""
 
-    def __init__(self, path: Path, first: av.VideoFrame, pixel_aspect: Fraction | None) -> None:
-        self._path = path
+    def __init__(self, source: Source, first: av.VideoFrame) -> None:
+        self._path = source.path
+        # A page is white behind a still or a GIF, and a player is black behind a video.
+        self._ground = "white" if source.is_image or source.is_gif else "black"
         self._transposed, self._row_step, self._column_step = _orientation(first)
-        width = max(1, round(first.width * (pixel_aspect or 1)))
+        pixel_aspect = source.picture.sample_aspect_ratio or Fraction(1)
+        check_pixel_aspect(source.path, pixel_aspect)
+        width = max(1, round(first.width * pixel_aspect))
         self.width, self.height = self._turned(width, first.height)
+        check_size(source.path, self.width, self.height)
         # Setting up a scaler costs more than using it, so each size keeps its own.
-        self._scalers: dict[tuple[int, int], VideoReformatter] = {}
+        self._scalers: dict[tuple[int, int, str], VideoReformatter] = {}
 
     def render(self, picture: av.VideoFrame, width: int, height: int) -> NDArray[np.uint8]:
         """The picture upright, as RGB of shape (height, width, 3)."""
-        scaler = self._scalers.setdefault((width, height), VideoReformatter())
-        try:
-            scaled = scaler.reformat(
-                picture, *self._turned(width, height), "rgb24", interpolation=_EXACT_AREA, threads=1
-            )
-        except av.FFmpegError as error:
-            raise VideoError(f"{self._path} has colours that cannot be read as RGB.") from error
-        pixels = scaled.to_ndarray()
+        if may_be_transparent(picture.format.name):
+            # At full size, since shrinking first would mix the hidden colour in.
+            rgba = self._scaled(picture, picture.width, picture.height, "rgba")
+            picture = laid_on(self._ground, picture, rgba)
+        size = self._turned(width, height)
+        if hdr.needs_mapping(picture):
+            signal = np.asarray(self._scaled(picture, *size, "rgb48le").to_ndarray(), np.uint16)
+            pixels = hdr.as_sdr(signal, picture.color_trc, picture.color_primaries)
+        else:
+            pixels = np.asarray(self._scaled(picture, *size, "rgb24").to_ndarray(), np.uint8)
         if self._transposed:
             pixels = pixels.swapaxes(0, 1)
         # Always a copy: with nothing to convert, `pixels` is the decoder's own memory.
         return np.array(pixels[:: self._row_step, :: self._column_step], np.uint8, order="C")
+
+    def _scaled(self, picture: av.VideoFrame, width: int, height: int, form: str) -> av.VideoFrame:
+        scaler = self._scalers.setdefault((width, height, form), VideoReformatter())
+        try:
+            return scaler.reformat(
+                picture, width, height, form, interpolation=_EXACT_AREA, threads=1
+            )
+        except av.FFmpegError as error:
+            raise VideoError(f"{self._path} has colours that cannot be read as RGB.") from error
 
     def _turned(self, width: int, height: int) -> tuple[int, int]:
         return (height, width) if self._transposed else (width, height)

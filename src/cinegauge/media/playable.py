@@ -7,6 +7,7 @@ from pathlib import Path
 import av
 
 from cinegauge.errors import InputError, VideoError
+from cinegauge.media.hdr import needs_mapping
 from cinegauge.media.probe import picture_span, probe
 from cinegauge.media.reader import read_frames
 from cinegauge.media.source import Source, open_source
@@ -18,7 +19,6 @@ _MP4_BRANDS = ("iso", "mp4", "avc1", "M4V", "dash")
 _PICTURE_PROFILES = {"Baseline", "Constrained Baseline", "Main", "High"}
 _PIXEL_FORMATS = {"yuv420p", "yuvj420p"}
 _MAX_SIDE, _MAX_PIXELS = 4096, 4096 * 2304  # H.264's level 5.2, where hardware decoders stop.
-_HDR_TRANSFERS = {16, 18}  # PQ and HLG: a browser tone-maps them, and the reader does not.
 _AAC_PROFILES = {"LC", "HE-AAC", "HE-AACv2"}
 _OVERHANG_S = 0.25  # Sound tracks commonly outlast the picture by a few blocks.
 
@@ -94,8 +94,8 @@ def _has_common_picture(source: Source) -> bool:
         and first.format.name in _PIXEL_FORMATS
         and max(first.width, first.height) <= _MAX_SIDE
         and first.width * first.height <= _MAX_PIXELS
-        and codec.color_trc not in _HDR_TRANSFERS
-        # Browsers differ on fields, turning, mirroring and pixel shape.
+        # Browsers differ on tone mapping, fields, turning, mirroring and pixel shape.
+        and not needs_mapping(first)
         and not first.interlaced_frame
         and first.side_data.get("DISPLAYMATRIX") is None
         and (source.picture.sample_aspect_ratio or 1) == 1

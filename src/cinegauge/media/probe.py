@@ -1,18 +1,26 @@
 """Measure a film cheaply: all its packets are read, but only its first picture is decoded."""
 
-import math
-from collections.abc import Sequence
+import heapq
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from cinegauge.errors import VideoError
 from cinegauge.media.frame import Display
 from cinegauge.media.info import VideoInfo
+from cinegauge.media.limits import check_length
 from cinegauge.media.source import Source, damaged, open_source
-from cinegauge.media.tracks import Channels, decode_pictures, decode_sound, last_frame_s
+from cinegauge.media.tracks import (
+    Channels,
+    decode_pictures,
+    decode_sound,
+    last_frame_s,
+    next_frame_s,
+)
 
 _SILENCE_RMS = 10 ** (-60 / 20)  # -60 dBFS: above dither and codec noise, below room tone.
 _ROUNDING_S = 0.001  # WebM and MKV keep time in milliseconds.
+_REORDERED = 32  # Twice the frames that H.264 may store out of order.
 
 
 @dataclass(frozen=True)
@@ -31,10 +39,11 @@ def probe(paths: Sequence[Path]) -> VideoInfo:
     for path in paths:
         with open_source(path) as source:
             first = next(decode_pictures(source))
-            displays.append(Display(path, first, source.picture.sample_aspect_ratio))
+            displays.append(Display(source, first))
         start_s = first.time or 0.0
         with open_source(path) as source:
             timings.append(_measure_timing(source, start_s))
+        check_length(path, sum(t.duration_s for t in timings), sum(t.frames for t in timings))
         has_sound = has_sound or _is_audible(path, start_s, start_s + timings[-1].duration_s)
     return VideoInfo(
         width=displays[0].width,
@@ -57,20 +66,38 @@ def picture_span(path: Path) -> tuple[float, float]:
 def _measure_timing(source: Source, start_s: float) -> _Timing:
     if source.is_image:
         return _Timing(1, 0.0, 0.0)
-    frames, last_s, last_ticks = 0, -math.inf, None
+    frames, span_s, step_s, held_ticks = 0, 0.0, 0.0, None
+    for stamp_s, ticks in _stamps(source, start_s):
+        if frames:
+            next_s = next_frame_s(source, stamp_s, span_s, held_ticks, step_s)
+            span_s, step_s = next_s, next_s - span_s
+        else:
+            span_s = stamp_s
+        frames, held_ticks = frames + 1, ticks
+        check_length(source.path, span_s, frames)
+    span_s = max(0.0, span_s)
+    duration_s = span_s + last_frame_s(source, held_ticks, span_s / max(1, frames - 1))
+    check_length(source.path, duration_s, frames)
+    return _Timing(frames, span_s, duration_s)
+
+
+def _stamps(source: Source, start_s: float) -> Iterator[tuple[float, int]]:
+    """Each frame's time and stated length, in the order in which a decoder would give them."""
+    waiting: list[tuple[float, int]] = []
+    count = 0
     for packet in source.packets(source.picture):
         # Discarded packets are those that an edit list trims away.
         if packet.size == 0 or packet.is_discard:
             continue
+        count += 1
         if _is_zeroed(source, bytes(packet)):
-            raise damaged(source.path, f"frame {frames + 1} holds no data")
-        frames += 1
+            raise damaged(source.path, f"frame {count} holds no data")
         ticks = packet.dts if packet.pts is None else packet.pts
-        if ticks is not None and (time_s := float(ticks * packet.time_base)) > last_s:
-            last_s, last_ticks = time_s, packet.duration
-    span_s = max(0.0, last_s - start_s)
-    mean_step_s = span_s / max(1, frames - 1)
-    return _Timing(frames, span_s, span_s + last_frame_s(source, last_ticks, mean_step_s))
+        stamp_s = 0.0 if ticks is None else float(ticks * packet.time_base) - start_s
+        heapq.heappush(waiting, (stamp_s, packet.duration or 0))
+        if len(waiting) > _REORDERED:
+            yield heapq.heappop(waiting)
+    yield from sorted(waiting)
 
 
 def _is_zeroed(source: Source, data: bytes) -> bool:

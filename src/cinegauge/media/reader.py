@@ -11,9 +11,10 @@ from pathlib import Path
 import av
 
 from cinegauge.media.frame import SAMPLE_RATE_HZ, Display, Frame, Sound
+from cinegauge.media.limits import check_length
 from cinegauge.media.probe import picture_span
 from cinegauge.media.source import Source, open_source
-from cinegauge.media.tracks import Channels, decode_pictures, decode_sound, last_frame_s
+from cinegauge.media.tracks import Channels, decode_pictures, decode_sound, next_frame_s
 
 __all__ = ["SAMPLE_RATE_HZ", "Channels", "Frame", "Sound", "read_frames", "read_sound"]
 
@@ -46,15 +47,15 @@ def _timed_frames(
     source: Source, first: av.VideoFrame, rest: Iterator[av.VideoFrame], part: int, start_s: float
 ) -> Iterator[Frame]:
     """Hold each picture until the next arrives, since that is what gives its duration."""
-    display = Display(source.path, first, source.picture.sample_aspect_ratio)
+    display = Display(source, first)
     origin_s = first.time or 0.0
     held, time_s, duration_s = first, start_s, 0.0
-    for picture in chain(rest, [None]):
-        next_s = time_s
+    for count, picture in enumerate(chain(rest, [None]), start=1):
+        stamp_s = None
         if picture is not None and picture.pts is not None:
-            next_s = start_s + (picture.time - origin_s)
-        if next_s <= time_s:  # The end, or a timestamp that is missing or runs backwards.
-            next_s = time_s + last_frame_s(source, held.duration, duration_s)
+            stamp_s = start_s + (picture.time - origin_s)
+        next_s = next_frame_s(source, stamp_s, time_s, held.duration, duration_s)
+        check_length(source.path, next_s, count)
         duration_s = next_s - time_s
         yield Frame(time_s, duration_s, part, held, display)
         held, time_s = picture or held, next_s

@@ -13,6 +13,7 @@ from av.stream import Disposition
 
 from cinegauge.errors import VideoError
 from cinegauge.media.integrity import is_whole
+from cinegauge.media.limits import DECODER_MAX_PIXELS, check_size
 
 # Playlists and concat lists are left out, since they name other files and addresses. Sound
 # formats are let in only so that the error can say that there is no picture.
@@ -20,6 +21,8 @@ _OPEN_OPTIONS = {
     "format_whitelist": "mov,matroska,gif,avi,mpegts,png_pipe,jpeg_pipe,webp_pipe,wav,mp3,flac,ogg",
     "protocol_whitelist": "none",
 }
+# Decoders hide damage by default, and we would then score their patchwork.
+DECODER_OPTIONS = {"err_detect": "explode", "max_pixels": str(DECODER_MAX_PIXELS)}
 _STILL_SIGNATURES = {b"\x89PN": "png_pipe", b"\xff\xd8\xff": "jpeg_pipe"}
 _WEBP_ANIMATED = 0x02
 _NOT_THE_FILM = Disposition.attached_pic | Disposition.timed_thumbnails
@@ -36,6 +39,10 @@ class Source:
     @property
     def is_image(self) -> bool:
         return self.container.format.name.endswith("_pipe")
+
+    @property
+    def is_gif(self) -> bool:
+        return self.container.format.name == "gif"
 
     def packets(self, stream: av.VideoStream | av.AudioStream) -> Iterator["av.Packet[Any]"]:
         """The stream's packets, then an empty one that flushes its decoder."""
@@ -61,9 +68,14 @@ def open_source(path: Path) -> Iterator[Source]:
         raise VideoError(f"{path} cannot be read: {error.strerror}.") from error
 
 
-def _open_file(path: Path) -> BinaryIO:
+def require_file(path: Path) -> None:
+    """Call before opening or hashing: a pipe would wait for ever, and a device never end."""
     if not path.is_file():
         raise VideoError(f"{path} {'is not a file' if path.exists() else 'does not exist'}.")
+
+
+def _open_file(path: Path) -> BinaryIO:
+    require_file(path)
     if path.stat().st_size == 0:
         raise VideoError(f"{path} is empty.")
     # Opened by descriptor, the file has no name for FFmpeg to take as a protocol (`a:b.mp4`),
@@ -80,7 +92,13 @@ def _open_container(path: Path, file: BinaryIO) -> InputContainer:
         raise damaged(path, "its data stops before the end that it announces")
     try:
         return av.open(
-            file, "r", still_format, container_options=_OPEN_OPTIONS, metadata_errors="replace"
+            file,
+            "r",
+            still_format,
+            # Opening decodes a frame of each stream, cover art included, to learn its format.
+            options={"max_pixels": DECODER_OPTIONS["max_pixels"]},
+            container_options=_OPEN_OPTIONS,
+            metadata_errors="replace",
         )
     except (av.FFmpegError, OSError) as error:
         raise VideoError(
@@ -104,8 +122,8 @@ def _picture_stream(path: Path, container: InputContainer) -> av.VideoStream:
     stream = streams[0]
     if stream.codec_context is None:
         raise VideoError(f"{path} uses a video codec that cannot be decoded. Convert it to H.264.")
-    # Decoders hide damage by default, and we would then score their patchwork.
-    stream.codec_context.options = {"err_detect": "explode"}
+    check_size(path, stream.codec_context.width, stream.codec_context.height)
+    stream.codec_context.options = dict(DECODER_OPTIONS)
     # Frame threads would be faster, but they drop an error in the last frames without a word.
     stream.thread_type = "SLICE"
     return stream

@@ -9,7 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cinegauge.errors import VideoError
+from cinegauge.media.decoder import decoder_of, refuse_if_too_large
 from cinegauge.media.frame import SAMPLE_RATE_HZ, Sound
+from cinegauge.media.limits import check_size
 from cinegauge.media.source import Source, damaged
 
 _FALLBACK_FRAME_S = 1 / 25
@@ -28,9 +30,15 @@ class Channels:
 
 def decode_pictures(source: Source) -> Iterator[av.VideoFrame]:
     """Every picture in display order: at least one, and for an image file exactly one."""
-    count = 0
+    count, decoder = 0, decoder_of(source)
     for packet in source.packets(source.picture):
-        for picture in source.picture.decode(packet):
+        try:
+            pictures = decoder.decode(packet)
+        except av.FFmpegError:
+            refuse_if_too_large(source, packet)
+            raise
+        for picture in pictures:
+            check_size(source.path, picture.width, picture.height)
             if picture.is_corrupt:
                 raise damaged(source.path, f"frame {count + 1} is damaged")
             count += 1
@@ -39,6 +47,15 @@ def decode_pictures(source: Source) -> Iterator[av.VideoFrame]:
                 return
     if count == 0:
         raise damaged(source.path, "no frame can be decoded")
+
+
+def next_frame_s(
+    source: Source, stamp_s: float | None, time_s: float, ticks: int | None, previous_s: float
+) -> float:
+    """When the frame after the one at `time_s` shows, whose own length is said to be `ticks`."""
+    if stamp_s is None or stamp_s <= time_s:  # The end, or a stamp that is lost or runs backwards.
+        return time_s + last_frame_s(source, ticks, previous_s)
+    return stamp_s
 
 
 def last_frame_s(source: Source, stated_ticks: int | None, previous_s: float) -> float:
@@ -87,4 +104,7 @@ def _blocks(source: Source) -> Iterator[av.AudioFrame]:
     if stream.codec_context is None:
         raise VideoError(f"{source.path} uses a sound codec that cannot be decoded.")
     for packet in source.packets(stream):
-        yield from stream.decode(packet)
+        try:
+            yield from stream.decode(packet)
+        except av.FFmpegError as error:
+            raise damaged(source.path, "its sound cannot be decoded") from error
