@@ -16,6 +16,8 @@ from cinegauge.evaluation.run import Run
 from cinegauge.protocols.scorecard import Scorecard
 from cinegauge.stats.bootstrap import MIN_VALUES
 
+NEARLY_ALL = 0.95
+
 
 @dataclass(frozen=True)
 class Spread:
@@ -47,6 +49,7 @@ class Results:
     labels: dict[str, list[Label]] = field(default_factory=dict)
     _contests: dict[str, Contest] = field(default_factory=dict)
     _contrasts: dict[tuple[str, str], list[Contrast]] = field(default_factory=dict)
+    _thin: dict[str, set[str]] = field(default_factory=dict)
     _groups: dict[tuple[str, str], "Results"] = field(default_factory=dict)
 
     @property
@@ -78,6 +81,22 @@ class Results:
     @property
     def gaps(self) -> list[Gap]:
         return [gap for id in self.scored(self.card.ids) for gap in self.on(id).gaps]
+
+    def lacks(self, id: str, model: str) -> list[str]:
+        """The sub-metrics under `id` on which rivals were measured, and the model never was."""
+        scored, measured = self.sheet.totals
+        own = scored[self.sheet.models.index(model)]
+        lacking = (c for c in self.sheet.columns_under(id) if not own[c] and measured[:, c].any())
+        return [self.card.ids[column] for column in lacking]
+
+    def thin(self, id: str) -> set[str]:
+        """The models with clearly fewer readings. Every model has a few that are undecided."""
+        if id not in self._thin:
+            under = self.sheet.columns_under(id)
+            scored, measured = (totals[:, under].sum(axis=1) for totals in self.sheet.totals)
+            fewer = zip(self.sheet.models, scored < NEARLY_ALL * measured.max(), strict=True)
+            self._thin[id] = {model for model, few in fewer if few or self.lacks(id, model)}
+        return self._thin[id]
 
     @cached_property
     def groupings(self) -> list[Grouping]:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import combinations
 
 import numpy as np
@@ -64,12 +65,18 @@ class Contest:
         return next(row for row in self.standings if row.model == model)
 
     def between(self, model: str, rival: str) -> Gap | None:
-        return next((gap for gap in _seen_by(model, self.gaps) if gap.rival == rival), None)
+        if gap := self._pairs.get((rival, model)):
+            return gap.turned()
+        return self._pairs.get((model, rival))
 
     def ties_with_best(self, row: Standing) -> bool:
         gaps = [self.between(leader.model, row.model) for leader in self.leaders]
         tested = [gap for gap in gaps if gap and gap.p is not None]
         return bool(tested) and not any(gap.significant and gap.gap > 0 for gap in tested)
+
+    @cached_property
+    def _pairs(self) -> dict[tuple[str, str], Gap]:
+        return {(gap.model, gap.rival): gap for gap in self.gaps}
 
 
 def contest(sheet: Marksheet, id: str) -> Contest:
@@ -78,8 +85,9 @@ def contest(sheet: Marksheet, id: str) -> Contest:
     found = gaps_of([(sheet, id, *pair) for pair in combinations(scored, 2)])
     ranked = set() if sheet.is_hollow(id) and id not in sheet.headline else _rankable(rows, found)
     among = [gap for gap in found if gap.model in ranked and gap.rival in ranked]
-    merits = {model: _merit(_seen_by(model, among)) for model in ranked}
-    rows = [_ranked(row, merits, among) if row.model in ranked else row for row in rows]
+    seen = {model: _seen_by(model, among) for model in ranked}
+    merits = {model: _merit(own) for model, own in seen.items()}
+    rows = [_ranked(row, merits, seen[row.model]) if row.model in ranked else row for row in rows]
     rows.sort(key=lambda row: (row.rank or math.inf, row.mean is None, -(row.mean or 0.0)))
     places = {row.model: place for place, row in enumerate(rows)}
     gaps = [gap if gap.gap >= 0 else gap.turned() for gap in found]
@@ -108,7 +116,9 @@ def _means(sheet: Marksheet, id: str) -> list[Standing]:
 
 def _rankable(rows: Sequence[Standing], gaps: Sequence[Gap]) -> set[str]:
     """A handful of videos, or videos of other scripts, must not put a model above the rest."""
-    fullest = max(rows, key=lambda row: (row.n, sum(gap.n for gap in _seen_by(row.model, gaps))))
+    fullest = max(
+        rows, key=lambda row: (row.n, sum(g.n for g in gaps if row.model in (g.model, g.rival)))
+    )
     shared = {gap.rival: gap.n for gap in _seen_by(fullest.model, gaps)}
     shared[fullest.model] = fullest.n
     least = min(max(MIN_VALUES, _SOME * fullest.n), _MOST * fullest.n)
@@ -117,11 +127,10 @@ def _rankable(rows: Sequence[Standing], gaps: Sequence[Gap]) -> set[str]:
 
 def _merit(gaps: Sequence[Gap]) -> tuple[int, float]:
     """Rivals beaten less those lost to. The size of the gaps settles a circle."""
-    return int(sum(np.sign(gap.gap) for gap in gaps)), round(sum(gap.gap for gap in gaps), 6)
+    return int(np.sign([gap.gap for gap in gaps]).sum()), round(sum(gap.gap for gap in gaps), 6)
 
 
-def _ranked(row: Standing, merits: dict[str, tuple[int, float]], among: Sequence[Gap]) -> Standing:
-    gaps = _seen_by(row.model, among)
+def _ranked(row: Standing, merits: dict[str, tuple[int, float]], gaps: Sequence[Gap]) -> Standing:
     rank = 1 + sum(merit > merits[row.model] for merit in merits.values())
     if all(gap.p is None for gap in gaps):
         return replace(row, rank=rank)

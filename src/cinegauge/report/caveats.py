@@ -82,7 +82,7 @@ def _on_sharing(run: Run, desk: Desk) -> Iterator[str]:
         yield t("Not every video has a score, for: {models}.", models=t.listed(short))
     lacking: dict[tuple[str, ...], list[str]] = {}
     for row in (row for row in results.lead.standings if row.n):
-        lacking.setdefault(tuple(desk.lacks(row.metric, row.model)), []).append(row.model)
+        lacking.setdefault(tuple(results.lacks(row.metric, row.model)), []).append(row.model)
     for ids in filter(None, lacking):
         models, names = t.listed(lacking[ids]), t.listed(map(desk.name, ids))
         yield t("No score for {models} on: {metrics}.", models=models, metrics=names)

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from cinegauge.analysis.contrasts import Shift
 from cinegauge.analysis.groupings import SHOTS
+from cinegauge.analysis.results import NEARLY_ALL
 from cinegauge.evaluation.run import Run
-from cinegauge.report.analyses.cells import NEARLY_ALL, Desk
+from cinegauge.report.analyses.cells import Desk
 from cinegauge.report.words import Words
 from cinegauge.stats.bootstrap import MIN_VALUES
 

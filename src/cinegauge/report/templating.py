@@ -46,6 +46,7 @@ def _environment() -> Environment:
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
+        optimized=False,  # It takes longer than it saves on a page that is set out twice.
     )
     environment.filters |= {"span": _span, "place": _place, "cells": cells_in, "rank": rank_of}
     environment.filters["stored"] = lambda text, t: t.stored(text)

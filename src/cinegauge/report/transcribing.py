@@ -7,8 +7,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from loky import ProcessPoolExecutor
-
 from cinegauge.evaluation.run import Can, Run
 from cinegauge.evaluation.slate import Slate, slate_of
 from cinegauge.report import evidence, spreadsheets
@@ -44,6 +42,8 @@ def transcripts(run: Run, out: Path, tables: bool) -> Iterator[Transcript]:
     if len(cans) < _MANY:
         yield from _noted(batches, map(work, starts, batches))
         return
+    from loky import ProcessPoolExecutor  # Slow to import.
+
     pool = ProcessPoolExecutor(_WORKERS, initializer=gc.disable)
     try:
         yield from _noted(batches, pool.map(work, starts, batches))

@@ -34,6 +34,8 @@ class Words:
 
     def stored(self, text: str) -> str:
         """A name or a note from a run. One that is not ours stays as it is."""
+        if not self.terms:
+            return text
         if _NUMBER.sub("#", text) in self.terms:
             return self._term(text)
         if "\n" in text:
@@ -63,4 +65,4 @@ ENGLISH = Words()
 
 @cache
 def _chinese(name: str) -> dict[str, str]:
-    return dict(yaml.safe_load((_FOLDER / f"{name}.yaml").read_text(encoding="utf-8")))
+    return dict(yaml.load((_FOLDER / f"{name}.yaml").read_bytes(), yaml.CSafeLoader))

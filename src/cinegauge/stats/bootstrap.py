@@ -1,13 +1,13 @@
 """Seeded bootstrap intervals. A row is a script, a column is a model, and NaN is no score.
 
-Every column meets the same draws of scripts, so the models stay paired.
+Every column meets the same draws of scripts, so the models stay paired. SciPy is slow to import,
+and comes only when there are scripts enough for an interval.
 """
 
 from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.special import ndtr, ndtri, stdtrit
 
 Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
@@ -59,6 +59,8 @@ def difference_intervals(first: Floats, second: Floats, seed: int = 0) -> Floats
     counts = np.array([(~np.isnan(group)).sum(axis=0) for group in (first, second)])
     bounds = np.full((2, first.shape[1]), np.nan)
     if (enough := counts.min(axis=0) >= MIN_VALUES).any():
+        from scipy.special import ndtr
+
         means = resampled_means(first[:, enough], seed) - resampled_means(
             second[:, enough], seed + 1
         )
@@ -67,6 +69,8 @@ def difference_intervals(first: Floats, second: Floats, seed: int = 0) -> Floats
 
 
 def _bca(values: Floats, seed: int) -> Floats:
+    from scipy.special import ndtr, ndtri
+
     means, centre = resampled_means(values, seed), mean_of(values)
     bias = ndtri(((means < centre - NOISE).mean(0) + (means <= centre + NOISE).mean(0)) / 2)
     away = np.nan_to_num(values - centre)
@@ -78,6 +82,8 @@ def _bca(values: Floats, seed: int) -> Floats:
 
 def _widened(counts: NDArray[np.int_]) -> Floats:
     """A bootstrap's spread is too small by sqrt((n - 1) / n), and its tails are normal, not t."""
+    from scipy.special import stdtrit
+
     reach = np.sqrt(counts / (counts - 1)) * stdtrit(counts - 1, 1 - ALPHA / 2)
     return np.array([-reach, reach])
 

@@ -8,7 +8,6 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import ndtr, ndtri, stdtr, stdtrit
 
 from cinegauge.stats.bootstrap import (
     ALPHA,
@@ -51,6 +50,8 @@ def differences(values: Floats, seed: int = 0) -> list[Difference]:
 
 
 def _tested(values: Floats, means: Floats, seed: int) -> list[Difference]:
+    from scipy.special import ndtr, ndtri, stdtr, stdtrit
+
     counts = (~np.isnan(values)).sum(axis=0)
     error = np.maximum(np.nanstd(values, axis=0, ddof=1) / np.sqrt(counts), _LEAST_ERROR)
     spread = error * np.sqrt((counts - 1) / counts)

@@ -2,18 +2,20 @@
 
 import re
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from cinegauge.analysis.results import Results
 from cinegauge.analysis.standings import Standing
-from cinegauge.analysis.study.records import Placing
 from cinegauge.report.exhibit import Cell, Mark
 from cinegauge.report.words import Words
 from cinegauge.store.memo import digest
 
+if TYPE_CHECKING:  # It brings SciPy, which a small run can do without.
+    from cinegauge.analysis.study.records import Placing
+
 _MOST_SCRIPTS = 10_000
 _MOST_REVERSALS = 3
-NEARLY_ALL = 0.95
 
 
 @dataclass(frozen=True)
@@ -68,27 +70,10 @@ class Desk:
         fewer |= bool(contest.leaders) and not row.rank
         return Cell(
             *(row.mean, row.low, row.high, row.n, mark),
-            short=fewer or self._is_thin(id, model),
+            short=fewer or model in self.results.thin(id),
             decimals=self.decimals,
             link=self.link(model, id, *group),
         )
-
-    def lacks(self, id: str, model: str) -> list[str]:
-        """The sub-metrics under `id` on which rivals were measured, and the model never was."""
-        sheet = self.results.sheet
-        scored, measured = sheet.totals
-        own = scored[sheet.models.index(model)]
-        lacking = (c for c in sheet.columns_under(id) if not own[c] and measured[:, c].any())
-        return [sheet.card.ids[column] for column in lacking]
-
-    def _is_thin(self, id: str, model: str) -> bool:
-        """A measure that is undecided now and then, as every model's is, earns no mark."""
-        sheet = self.results.sheet
-        scored, measured = (
-            totals[:, sheet.columns_under(id)].sum(axis=1) for totals in sheet.totals
-        )
-        own, most = scored[sheet.models.index(model)], measured.max()
-        return bool(own < NEARLY_ALL * most or self.lacks(id, model))
 
     def reversals(self, id: str) -> list[str]:
         """Where a rank goes against the means, the widest first."""
@@ -142,7 +127,7 @@ def p_of(p: float | None) -> str | None:
     return None if p is None else "<0.001" if p < 0.001 else f"{p:.3f}"
 
 
-def rank_of(row: Standing | Placing) -> str:
+def rank_of(row: "Standing | Placing") -> str:
     if row.best_rank != row.worst_rank:
         return f"{row.best_rank}–{row.worst_rank}"
     return str(row.rank or "–")

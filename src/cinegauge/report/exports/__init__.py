@@ -6,14 +6,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from cinegauge.report.exhibit import Cell, Entry, Exhibit
-from cinegauge.report.exports.latex import engine_warnings, latex
 from cinegauge.report.exports.markdown import markdown
 from cinegauge.report.exports.spreadsheet import spreadsheet
 
 
 def write_exports(exhibits: Sequence[Exhibit], out: Path) -> list[str]:
     """Fills the folder `out`, and returns warnings for the user."""
-    from cinegauge.report.exports.figures import write_figures  # Matplotlib is slow to import.
+    # Both are slow to import, and most runs export nothing.
+    from cinegauge.report.exports.figures import write_figures
+    from cinegauge.report.exports.latex import engine_warnings, latex
 
     exhibits = [replace(e, rows=[list(map(_finite, row)) for row in e.rows]) for e in exhibits]
     out.mkdir(parents=True, exist_ok=True)

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from cinegauge.analysis.results import NEARLY_ALL
 from cinegauge.analysis.study.conduct import Reason
 from cinegauge.analysis.study.records import Duel, Outcome, Placing
 from cinegauge.analysis.study.results import StudyResults
 from cinegauge.evaluation.programme import CARDS
 from cinegauge.protocols.filmbench.taxonomy import PROTOCOL, read_taxonomy
-from cinegauge.report.analyses.cells import NEARLY_ALL, stem_of
+from cinegauge.report.analyses.cells import stem_of
 from cinegauge.report.exhibit import Cell, Mark
 from cinegauge.report.words import Words
 
