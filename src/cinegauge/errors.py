@@ -1,5 +1,12 @@
 """The errors that users see. Each message names the file or value and the cause."""
 
+import errno
+from os import PathLike
+
+MAKE_ROOM = "Make room on that disk, and run the same command again. What is done so far is kept."
+
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
 
 class CinegaugeError(Exception):
     """Base of every error that cinegauge raises on purpose."""
@@ -9,9 +16,24 @@ class InputError(CinegaugeError):
     """A suite, folder or option cannot be used, so nothing can be scored."""
 
 
+class NoRoomError(InputError):
+    """A disk is full. It is no video's fault, so it ends the command."""
+
+
 class VideoError(CinegaugeError):
     """One video cannot be read. The others go on."""
 
 
 class ModelError(CinegaugeError):
     """A network cannot be fetched or loaded, so no video can be scored."""
+
+
+def no_room(error: BaseException, place: str | PathLike[str] = "") -> NoRoomError | None:
+    """What to raise instead, if a full disk lies behind `error`. `place` was being written."""
+    cause: BaseException | None = error
+    while cause is not None and not isinstance(cause, NoRoomError):
+        if isinstance(cause, OSError) and cause.errno in _NO_ROOM:
+            place = place or cause.filename or "a file"
+            return NoRoomError(f"Cannot write {place}: {cause.strerror}. {MAKE_ROOM}")
+        cause = cause.__cause__
+    return cause

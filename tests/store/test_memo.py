@@ -53,5 +53,5 @@ def test_a_newer_format_is_refused(empty_cache):
 def test_a_damaged_file_is_named(empty_cache):
     empty_cache.mkdir()
     (empty_cache / "cache.sqlite").write_text("not a database, " * 20)
-    with pytest.raises(InputError, match=r"cache\.sqlite: file is not a database"), open_cache():
+    with pytest.raises(InputError, match=r"cache\.sqlite is damaged.*safe to delete"), open_cache():
         pass

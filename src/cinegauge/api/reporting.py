@@ -20,6 +20,7 @@ from cinegauge.report.description import holds_report
 from cinegauge.report.files import Presentation, write_outputs
 from cinegauge.report.words import LANGUAGES
 from cinegauge.script import Language
+from cinegauge.store.outputs import claimed
 from cinegauge.store.run import STORE, require_room
 
 
@@ -86,7 +87,9 @@ def write_report(
         require_room(target)
     run = narrowed(run, tags) if tags else run
     people = [] if ratings is None else agree(run, ratings)
-    write_outputs(run, target, Presentation(language, previews, exports, folders, people, tags))
+    how = Presentation(language, previews, exports, folders, people, tags)
+    with claimed(target):
+        write_outputs(run, target, how)
     return run
 
 

@@ -20,6 +20,7 @@ from cinegauge.evaluation.vouching import shipped_trust
 from cinegauge.judges import Usage
 from cinegauge.protocols.trust import Trust
 from cinegauge.report.files import Presentation, write_outputs
+from cinegauge.store.outputs import claimed
 from cinegauge.store.run import STORE
 from cinegauge.synthetic.demo import DEMO_PREFACE, is_demo, write_demo
 
@@ -38,7 +39,8 @@ def evaluate(
     `ray` is the address of a Ray cluster to work on, or `local` to start one.
     """
     request = dataclasses.replace(request_of(suite, videos, options), ray=ray)
-    return _written(run_evaluation(request, Path(out)), previews)
+    with claimed(Path(out)):
+        return _written(run_evaluation(request, Path(out)), previews)
 
 
 def estimate(
@@ -61,7 +63,8 @@ def run_controls(
 ) -> Run:
     """Scores at most `limit` videos, then again with each fault and each harmless change."""
     commission = _commission(suite, videos, only, limit, options)
-    return _written(trials.run_trials(commission, Path(out), _written))
+    with claimed(Path(out)):
+        return _written(trials.run_trials(commission, Path(out), _written))
 
 
 def estimate_controls(
@@ -85,8 +88,10 @@ def run_demo(out: PathText = "cinegauge-demo") -> Run:
     """Renders a few stand-in films with known faults under `out`, and scores them there."""
     if (Path(out) / STORE).exists() and not is_demo(Path(out)):
         raise InputError(f"{out} holds a run. Give the demo its own folder.")
-    request = request_of(*write_demo(Path(out)), {"replace": True})
-    return _written(run_evaluation(dataclasses.replace(request, preface=DEMO_PREFACE), Path(out)))
+    with claimed(Path(out)):
+        request = request_of(*write_demo(Path(out)), {"replace": True})
+        request = dataclasses.replace(request, preface=DEMO_PREFACE)
+        return _written(run_evaluation(request, Path(out)))
 
 
 def _commission(

@@ -11,6 +11,7 @@ from cinegauge.evaluation.options import PathText, SuiteOptions, listed, optiona
 from cinegauge.evaluation.run import Run, read_run
 from cinegauge.runner import DEFAULT_TIMEOUT_S, LocalRunner
 from cinegauge.store.cache import open_cache
+from cinegauge.store.outputs import claimed
 from cinegauge.store.run import STORE
 from cinegauge.study import creating, material
 from cinegauge.study.annotation import creating as annotating
@@ -61,11 +62,11 @@ def create_study(
         invitations=invitations,
         completion_url=completion_url,
     )
-    creating.require_room(Path(out))
     place = source.folder if isinstance(source, Run | Dataset) else Path(source)
     chosen, language = listed(models), options.get("language")
     _require_source(place, videos, brief, chosen, options)
-    with open_cache() as cache, LocalRunner(cache, timeout_s) as runner:
+    with claimed(Path(out)), open_cache() as cache, LocalRunner(cache, timeout_s) as runner:
+        creating.require_room(Path(out))
         if videos is None and brief.annotates:
             draw, seed = options.get("draw"), options.get("seed", 0)
             stock = from_dataset(read_dataset(place), task, draw, seed)

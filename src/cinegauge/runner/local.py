@@ -6,9 +6,9 @@ from typing import Any, Self, TypeVar
 
 import cloudpickle
 
-from cinegauge.errors import CinegaugeError, ModelError
+from cinegauge.errors import CinegaugeError
 from cinegauge.runner.interface import DEFAULT_TIMEOUT_S, Failure, Job, Runner, timed_out
-from cinegauge.runner.worker import serve
+from cinegauge.runner.worker import serve, shielded
 from cinegauge.store.cache import Cache
 from cinegauge.store.memo import Record
 
@@ -42,13 +42,16 @@ class LocalRunner(Runner):
             pipe.send_bytes(cloudpickle.dumps((job, self._cache.records(job.shelves))))
             while pipe.poll(self._timeout_s):
                 message = pipe.recv()
-                if isinstance(message, ModelError):
+                if isinstance(message, CinegaugeError):
                     raise message
                 if not isinstance(message, Record):
                     return message  # type: ignore[no-any-return]
                 self._cache.keep(message)
         except (EOFError, ConnectionError):
             return Failure(f"the worker crashed or ran out of memory (exit {self._stop_worker()})")
+        except BaseException:
+            self._stop_worker()  # At once: it may be writing to a folder that is to be let go.
+            raise
         self._stop_worker()
         return timed_out(self._timeout_s)
 
@@ -60,13 +63,16 @@ class LocalRunner(Runner):
             context = get_context("loky")
             ours, theirs = context.Pipe()
             process = context.Process(target=serve, args=[theirs], daemon=True)
-            process.start()
+            with shielded():
+                process.start()
+                self._worker = process, ours
             theirs.close()
-            self._worker = process, ours
             try:
                 ours.recv()  # Starting up does not count against the first video's time.
             except EOFError:
-                raise CinegaugeError("The worker process did not start.") from None
+                raise CinegaugeError(
+                    "The worker process did not start. Memory may have run out."
+                ) from None
         return self._worker[1]
 
     def _stop_worker(self) -> int | None:

@@ -1,34 +1,86 @@
-"""Writing a file that a user asked for, and knowing before the work is done that it can be."""
+"""Writing what a user asked for: knowing first that it can be, and letting no one else in."""
 
 import os
-from contextlib import AbstractContextManager
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
+from itertools import takewhile
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from cinegauge.errors import InputError
+from cinegauge.errors import InputError, no_room
+from cinegauge.media.writing import UNFINISHED, in_one_piece
+
+_LOCK = ".lock"
+_claim: ContextVar[Path | None] = ContextVar("claim", default=None)
 
 
-def require_savable(path: Path) -> None:
+def require_savable(path: Path, named: Path | None = None) -> None:
     nearest = next(place for place in (path, *path.absolute().parents) if os.path.lexists(place))
     if nearest.is_dir() == (nearest == path):
         kind = "a folder" if nearest == path else "not a folder"
-        raise InputError(f"Cannot write {path}: {nearest} is {kind}.")
+        raise InputError(f"Cannot write {named or path}: {nearest} is {kind}.")
     if not os.access(nearest, os.W_OK):
-        raise InputError(f"Cannot write {path}: {nearest} is read-only.")
+        raise InputError(f"Cannot write {named or path}: {nearest} is read-only.")
 
 
 def save(path: Path, content: bytes) -> None:
+    """Whole, or not at all."""
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content)
+        with in_one_piece(path) as unfinished:
+            unfinished.write_bytes(content)
     except OSError as error:
-        raise InputError(f"Cannot write {path}: {error.strerror}.") from error
+        refusal = InputError(f"Cannot write {path}: {error.strerror}.")
+        raise no_room(error, path) or refusal from error
 
 
-def held(folder: Path) -> AbstractContextManager[object]:
-    """Against any other command that would write there."""
+@contextmanager
+def held(folder: Path) -> Iterator[None]:
+    """Against any other command that would write there. A killed command holds nothing."""
+    if _claim.get() == folder:
+        yield
+        return
     try:
-        return FileLock(folder / ".lock").acquire(blocking=False)
+        lock = FileLock(folder / _LOCK).acquire(blocking=False)
     except Timeout:
-        raise InputError(f"{folder} is being written by another cinegauge command.") from None
+        raise InputError(
+            f"{folder} is being written by another cinegauge command. "
+            "Wait for it to end, or choose another folder."
+        ) from None
+    with lock:
+        _sweep(folder)
+        try:
+            yield
+        except OSError as error:  # A failed write does not tell its file.
+            if full := no_room(error, error.filename or folder):
+                raise full from error
+            raise
+        finally:
+            _sweep(folder)
+
+
+@contextmanager
+def claimed(folder: Path) -> Iterator[None]:
+    """Held for a whole command, whose steps may hold it in turn. No trace of this is left."""
+    require_savable(folder / _LOCK, folder)
+    new = list(takewhile(lambda place: not place.exists(), (folder, *folder.parents)))
+    with held(folder):
+        token = _claim.set(folder)
+        try:
+            yield
+        finally:
+            _claim.reset(token)
+            with suppress(OSError):  # Those that were written to are not empty.
+                (folder / _LOCK).unlink()
+                for place in new:
+                    place.rmdir()
+
+
+def _sweep(folder: Path) -> None:
+    """Removes what a killed process left unfinished, but not in a folder with its own lock."""
+    for depth in range(3):
+        for path in folder.glob("*/" * depth + ".*.part"):
+            locked = any((place / _LOCK).exists() for place in path.parents[:depth])
+            if UNFINISHED.fullmatch(path.name) and not locked:
+                path.unlink(missing_ok=True)

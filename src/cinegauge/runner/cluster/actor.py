@@ -7,7 +7,7 @@ from queue import SimpleQueue
 
 import cloudpickle
 
-from cinegauge.errors import CinegaugeError, InputError, ModelError
+from cinegauge.errors import CinegaugeError, InputError
 from cinegauge.runner.cluster.orders import Order
 from cinegauge.runner.worker import perform
 from cinegauge.store.memo import Record
@@ -36,4 +36,4 @@ class Worker:
         while record := records.get():
             yield record
         outcome = future.result()
-        yield outcome if isinstance(outcome, ModelError) else cloudpickle.dumps(outcome)
+        yield outcome if isinstance(outcome, CinegaugeError) else cloudpickle.dumps(outcome)
