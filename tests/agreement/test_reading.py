@@ -1,6 +1,7 @@
 """Ratings as people save them give the clean result, or an error that names the row."""
 
 import pytest
+from workbooks import workbook
 
 from cinegauge import InputError
 from cinegauge.analysis.agreement.ratings import read_ratings
@@ -28,6 +29,8 @@ def read(tmp_path):
 SAVED = {
     "clean": CLEAN,
     "byte order mark": "\ufeff" + CLEAN,
+    "Excel's Unicode text": CLEAN.replace(",", "\t").replace("\n", "\r\n").encode("utf-16"),
+    "big-endian UTF-16": ("\ufeff" + CLEAN).encode("utf-16-be"),
     "Windows": CLEAN.replace("\n", "\r\n"),
     "semicolons and decimal commas": CLEAN.replace(",", ";").replace("3.5", "3,5"),
     "a quoted decimal comma": CLEAN.replace("3.5", '"3,5"'),
@@ -67,7 +70,8 @@ def test_a_file_reads_the_same_however_it_was_saved(read, form):
         (CLEAN.replace("value", "mark"), "row 1: the header has no value or rank"),
         (CLEAN.replace("part", "value"), "two columns named 'value'"),
         (CLEAN.encode("gbk", "replace"), "line [23]: not UTF-8"),
-        (CLEAN.encode("utf-16"), "line 1: not UTF-8"),
+        (CLEAN.encode("utf-16-le"), "line 2: not UTF-8"),
+        (CLEAN.encode("utf-16")[:-1], "line 3: not UTF-8"),
         (HEADER, "no rating under it"),
         ("", "is empty"),
     ],
@@ -75,6 +79,18 @@ def test_a_file_reads_the_same_however_it_was_saved(read, form):
 def test_a_file_that_cannot_be_read_is_refused_with_its_row_and_the_cause(read, text, told):
     with pytest.raises(InputError, match=f"marks.csv.*{told}"):
         read(text)
+
+
+def test_a_workbook_holds_ratings_or_scores_as_a_csv_does(table, tmp_path):
+    rows = [["Zoë", "veo 3", 79, "action", None, 3.5], ["Zoë", "kling", 80.0, "action", 2, "４"]]
+    book = tmp_path / "marks.xlsx"
+    book.write_bytes(
+        workbook(notes=[["Read me"]], marks=[["Round 1"], [], HEADER.split(","), *rows])
+    )
+    plain = table("marks.csv", HEADER.strip(), rows)
+    assert [rating.value for rating in read_ratings(book)] == [3.5, 4]
+    assert read_ratings(book) == read_ratings(plain)
+    assert read_scores(book).metrics == read_scores(plain).metrics
 
 
 def test_three_places_after_a_comma_are_a_fraction_beside_other_decimal_commas(read):

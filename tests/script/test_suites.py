@@ -5,6 +5,7 @@ import unicodedata
 
 import pytest
 import yaml
+from workbooks import workbook
 
 from cinegauge.errors import InputError
 from cinegauge.script import Script, claims, read_suite
@@ -66,9 +67,10 @@ def test_the_three_bodies(read, tmp_path):
         ("list.json", json.dumps(RECORDS, indent=2)),
         ("list.yaml", yaml.safe_dump(RECORDS, allow_unicode=True)),
         ("documents.yml", yaml.safe_dump_all(RECORDS)),
+        ("powershell.jsonl", JSON_LINES.replace("\n", "\r\n").encode("utf-16")),
         ("WINDOWS.JSONL", "\ufeff" + JSON_LINES.replace("\n", "\r\n\r\n")),
     ],
-    ids=lambda value: value[:14],
+    ids=lambda value: ascii(value)[:16],
 )
 def test_native_formats_agree(read, name, text):
     assert read(name, text) == read("suite.jsonl", JSON_LINES)
@@ -162,6 +164,70 @@ def test_filmbench_prompt_may_span_lines(read):
     assert (len(first.shots), second.id, second.references) == (2, "t2v-2", {})
 
 
+PROMPTS = [
+    [7, "镜头一：小猫睡觉。\n镜头２：它醒了。"],
+    [10, 'Shot #1 - Zoë says, "Hi". Shot #2 - Rain.'],
+]
+
+
+def table(rows, delimiter=","):
+    out = io.StringIO()
+    csv.writer(out, delimiter=delimiter).writerows(rows)
+    return out.getvalue()
+
+
+TABLES = {
+    "excel.csv": table([["id", "prompt"], *PROMPTS]).encode("utf-8-sig"),
+    "unicode.tsv": table([["id", "prompt"], *PROMPTS], "\t").encode("utf-16"),
+    "unicode.txt": table([["id", "prompt"], *PROMPTS], "\t").encode("utf-16"),
+    "typed.csv": table(
+        [["Round 2"], [], [" ＩＤ ", "EN Prompt"], PROMPTS[0], ["", ""], PROMPTS[1]]
+    ),
+    "floats.csv": table([["id", "prompt"], *([float(id), text] for id, text in PROMPTS)], ";"),
+    "short.csv": table([["id", "prompt", "notes"], [*PROMPTS[0], ""], PROMPTS[1]]),
+    "titled.xlsx": workbook(
+        notes=[["Read me"]], prompts=[["Round 2"], [], ["ID", "Prompt"], *PROMPTS]
+    ),
+}
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_a_table_of_prompts_reads_the_same_however_it_was_saved(read, name):
+    scripts = read(name, TABLES[name])
+    assert [(script.id, [shot.text for shot in script.shots]) for script in scripts] == [
+        ("7", ["小猫睡觉。", "它醒了。"]),
+        ("10", ['Zoë says, "Hi".', "Rain."]),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "ids"),
+    [
+        ("a.jsonl", '{"id": 7, "prompt": "A"}\n{"id": 8.0, "prompt": "A"}', ["7", "8"]),
+        ("a.yaml", "- {id: 010, prompt: A}\n- {id: 1.10, prompt: A}", ["010", "1.10"]),
+        ("a.csv", "id,prompt\n007,A\n1.0,A\n1.1,A\n", ["007", "1.0", "1.1"]),
+    ],
+)
+def test_numeric_ids(read, name, text, ids):
+    assert [script.id for script in read(name, text)] == ids
+
+
+@pytest.mark.parametrize(
+    "twin", ["cafe\u0301 7", " café  7 ", "café\xa07", "café ７", "café 7\u200b"]
+)
+def test_ids_that_look_alike_are_duplicates(read, twin):
+    with pytest.raises(InputError, match=r"line 2: the id .* is already used on line 1"):
+        read("a.jsonl", "\n".join(json.dumps({"id": id, "prompt": "A"}) for id in ("café 7", twin)))
+
+
+def test_a_workbook_names_its_row_and_its_sheets(read):
+    rows = [["id", "prompt"], [7, "Rain."], [], ["7", "Snow."]]
+    with pytest.raises(InputError, match=r"a\.xlsx, row 4: the id '7' is already used on row 2"):
+        read("a.xlsx", workbook(only=rows))
+    with pytest.raises(InputError, match="on the sheets 'old' and 'new'"):
+        read("a.xlsx", workbook(old=rows[:2], new=rows[:2]))
+
+
 GOOD = '{"id": "ok", "prompt": "A cat sleeps."}\n'
 
 
@@ -197,14 +263,27 @@ def test_errors_name_file_line_and_cause(read, record, cause):
         ("a.json", f'[\n{GOOD},\n{{"id": "x"}}]', "line 4: 'x' is empty"),
         ("a.yaml", "- id: a\n  prompt: A cat.\n- id: b\n", "line 3: 'b' is empty"),
         ("a.yaml", "id: a\nprompt: Shot 1: A cat.\n", "line 2: not valid YAML.*quote text"),
-        ("a.csv", "name,text\na,b\n", "line 1: no header with a 'uid' column"),
-        ("a.csv", HEADER + "t2v-1,t2v,Drama,A cat, a dog, a hen,\n", "line 2: .*double quotes"),
+        ("a.csv", "name,text\na,b\n", "row 1: the header has no id and no prompt, but name"),
+        ("a.csv", HEADER + "t2v-1,t2v,Drama,A cat, a dog, a hen,\n", "row 2: .*double quotes"),
+        ("a.csv", "id,prompt\na,A cat, a dog\n", "row 2: more cells than the header's 2"),
+        ("a.csv", 'id,prompt\na,"A cat\nb,A dog\n', "row 2: .*quotation marks"),
+        ("a.csv", "id,prompt\na,A cat\n\n,A dog\n", "row 4: the script has no id"),
+        ("a.csv", "id,prompt,Prompt\na,A cat,A dog\n", "two columns named 'prompt'"),
+        (
+            "a.csv",
+            "id,prompt\ra,A cat\rb,小猫。".encode("gbk"),
+            "line 3: .*GBK.*XLSX or as CSV UTF-8",
+        ),
+        ("a.xlsx", "id,prompt\na,A cat\n", "cannot be read as a workbook"),
+        ("a.json", '{"id": "a", "prompt": "A cat \\ud83d"}', "line 1: .* half of a character"),
+        ("a.json", '{"id": %s}' % ("1" * 5000), "line 1: .*5000 digits"),
         ("a.txt", "Rain.\n小猫。".encode("gbk"), "line 2: not UTF-8"),
         ("a.txt", "Rain.".encode("utf-16-le"), "line 1: .*save the file as UTF-8"),
         ("a.txt", " \n", "is empty"),
         ("a.jsonl", "\n", "holds no scripts"),
         ("a.docx", "Rain.", "unknown kind of suite '.docx'"),
     ],
+    ids=lambda value: ascii(value)[:30],
 )
 def test_unusable_files(read, name, text, message):
     with pytest.raises(InputError, match=f"{name}.*{message}"):

@@ -6,6 +6,7 @@ from dataclasses import replace
 from cinegauge.script.characters import Character
 from cinegauge.script.clauses import Clause, read_clauses
 from cinegauge.script.lexicon import key_of
+from cinegauge.script.limits import MOST_IN_MIND
 from cinegauge.script.mentions import Mention, asides_of, find_mentions
 from cinegauge.script.pronouns import Attention
 from cinegauge.script.roles import mark_roles
@@ -123,16 +124,17 @@ class Casting:
         head, words = mention.head, mention.words
         if head is None:
             return None
-        beside = [
+        beside = {
             c for m in self.mentions[mention.clause] if not m.pronoun for c in self.meant.get(m, [])
-        ]
-        ordered = self._mind.recent + [c for c in self.characters if c not in self._mind.recent]
-        fitting = [c for c in ordered if c.fits(mention) and c not in beside]
+        }
+        ordered = list(dict.fromkeys(self._mind.recent + self.characters))[:MOST_IN_MIND]
+        fitting = [c for c in ordered if c not in beside and c.fits(mention)]
         if any(t.has(classes("other")) and t.key != "new" for t in mention.modifiers):
             others = fitting[1:] if "the" in mention.modifiers[0].tags else []
             return others[0] if others else None
         if "a" in mention.modifiers[0].tags or head.key in ("someone", "somebody"):
-            fitting = [c for c in ordered if c not in self._mind.here and self._enters(c, mention)]
+            here = set(self._mind.here)
+            fitting = [c for c in ordered if c not in here and self._enters(c, mention)]
             fitting = [c for c in fitting if c.is_dressed_as(mention)] or fitting
             fitting = [c for c in fitting if c.noun == head.lemma] or fitting
         elif "the" not in mention.modifiers[0].tags and not head.chinese:

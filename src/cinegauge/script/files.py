@@ -8,33 +8,38 @@ from pathlib import Path
 from typing import Any
 
 from cinegauge.errors import InputError
-from cinegauge.script.filmbench_csv import RowError, filmbench_records
+from cinegauge.script.filmbench_csv import filmbench_records, is_header
+from cinegauge.script.limits import NESTING
+from cinegauge.script.nesting import LineError, require_bounded, require_shallow
+from cinegauge.script.tables import WORKBOOKS
 from cinegauge.script.text import read_text
 
 Records = Iterator[tuple[int, object]]
 
+TABLES = {".csv", ".tsv", *WORKBOOKS}
+_PLAIN = (".txt", ".md", ".text")
 _GAP = re.compile(r"\s*")
 
 
 def read_records(path: Path) -> list[tuple[int, object]]:
     """The values of a JSON, JSON Lines or YAML file, the rows of a table, or one plain prompt."""
-    text = read_text(path, "save the file as UTF-8")
-    try:
-        return list(_records(path, text))
-    except InputError as error:
-        line = error.line if isinstance(error, RowError) else 1
-        raise InputError(f"{path}, line {line}: {error}") from None
-
-
-def _records(path: Path, text: str) -> Records:
     suffix = path.suffix.lower()
-    if suffix in (".txt", ".md", ".text"):
-        return iter([(1, {"id": path.stem, "prompt": text})])
-    if suffix not in _READERS:
+    if suffix in TABLES:
+        return filmbench_records(path)
+    if suffix not in (*_READERS, *_PLAIN) and path.exists():
         raise InputError(
-            f"unknown kind of suite {suffix!r}; name it .jsonl, .json, .yaml, .csv or .txt"
+            f"{path}: unknown kind of suite {suffix!r}; name it .jsonl, .json, .yaml, .csv, "
+            ".xlsx or .txt"
         )
-    return _READERS[suffix](text)
+    text = read_text(path, "save the file as UTF-8")
+    if suffix in _PLAIN:
+        if is_header(text.partition("\n")[0].split("\t")):  # Excel's "Unicode text" is a .txt.
+            return filmbench_records(path)
+        return [(1, {"id": path.stem, "prompt": text})]
+    try:
+        return list(_READERS[suffix](text))
+    except LineError as error:
+        raise InputError(f"{path}, line {error.line}: {error}") from None
 
 
 def _json_records(text: str) -> Records:
@@ -45,13 +50,16 @@ def _json_records(text: str) -> Records:
         line, counted = line + text.count("\n", counted, position), position
         try:
             value, end = decoder.raw_decode(text, position)
+            require_shallow(value)
         except json.JSONDecodeError as error:
             cut_short = "\n{" in text[position : error.pos + 1]
-            raise RowError(
+            raise LineError(
                 line if cut_short else error.lineno, f"not valid JSON: {error.msg}"
             ) from None
-        except (InputError, RecursionError) as error:
-            raise RowError(line, str(error)) from None
+        except RecursionError:
+            raise LineError(line, NESTING.passed(NESTING.most + 1, "the value")) from None
+        except (InputError, ValueError) as error:
+            raise LineError(line, error) from None
         if isinstance(value, list):
             yield from zip(_item_lines(text, position, line, len(value)), value, strict=True)
         else:
@@ -95,12 +103,14 @@ def _yaml_records(text: str) -> Records:
         try:
             own = _without_repeats(pairs)
         except InputError as error:
-            raise RowError(node.start_mark.line + 1, str(error)) from None
+            raise LineError(node.start_mark.line + 1, error) from None
         merged = own.pop("<<") if isinstance(own.get("<<"), dict) else {}
         return merged | own
 
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     try:
-        for document in yaml.compose_all(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
+        require_bounded(yaml.parse(text, loader))
+        for document in yaml.compose_all(text, loader):
             for node in document.value if isinstance(document, yaml.SequenceNode) else [document]:
                 if (record := value_of(node)) is not None:
                     yield node.start_mark.line + 1, record
@@ -108,7 +118,7 @@ def _yaml_records(text: str) -> Records:
         mark = getattr(error, "problem_mark", None)
         cause = getattr(error, "problem", None) or error
         hint = "; quote text that holds ': '" if "mapping values" in str(cause) else ""
-        raise RowError(mark.line + 1 if mark else 1, f"not valid YAML: {cause}{hint}") from None
+        raise LineError(mark.line + 1 if mark else 1, f"not valid YAML: {cause}{hint}") from None
 
 
 _READERS: dict[str, Callable[[str], Records]] = {
@@ -117,6 +127,4 @@ _READERS: dict[str, Callable[[str], Records]] = {
     ".json": _json_records,
     ".yaml": _yaml_records,
     ".yml": _yaml_records,
-    ".csv": filmbench_records,
-    ".tsv": filmbench_records,
 }

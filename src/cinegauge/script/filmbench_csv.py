@@ -1,100 +1,75 @@
-"""FilmBench's table of prompts, as records of a native suite.
+"""A table of prompts, such as FilmBench's, as records of a native suite.
 
 Some copies do not double the quotation marks inside a prompt, which makes a CSV reader cut such
 a row in the wrong places. Only the prompt holds free text, so it is then found between the
 fields to its left and those to its right.
 """
 
-import csv
 import re
-from collections.abc import Iterator
+from pathlib import Path
 from urllib.parse import unquote
 
 from cinegauge.errors import InputError
 from cinegauge.script.records import Record
 from cinegauge.script.slots import SLOT, kind_named_in, slot_kind, slot_name
+from cinegauge.script.tables import as_id, column_name, is_filled, read_sheet
 
 _IDS = ("uid", "id")
 _PROMPTS = ("en_prompt", "zh_prompt", "prompt")
+_USED = (*_IDS, *_PROMPTS, "task", "movie_type", "reference_url")
 _MARKETS = ("chinese", "international")
-_DELIMITERS = ",;\t|"
-_MAX_ROW_LINES = 200
+_FORM = "A table of prompts has the columns id and prompt, or FilmBench's uid and en_prompt."
 
 
-class RowError(InputError):
-    def __init__(self, line: int, cause: str) -> None:
-        super().__init__(cause)
-        self.line = line
+def filmbench_records(path: Path) -> list[tuple[int, object]]:
+    """Each row's number and record."""
+    sheet = read_sheet(path, _lacking, _FORM, _recut)
+    used = {name: _column(name) for name in sheet.columns if _column(name) in _USED}
+    sheet.require_once(used)
+    rows = [{column: row[name] for name, column in used.items()} for row in sheet.rows]
+    ids = [next(row[name] for name in _IDS if name in row) for row in rows]
+    # A dataframe writes a whole column as 7.0, 8.0. Beside 1.1, the id 1.0 is meant as it stands.
+    if all(as_id(id) != id for id in ids if id):
+        ids = list(map(as_id, ids))
+    return [(at.line, _record(id, row)) for at, id, row in zip(sheet.rows, ids, rows, strict=True)]
 
 
-def filmbench_records(text: str) -> Iterator[tuple[int, Record]]:
-    """Each row's line number and record."""
-    lines = text.split("\n")
-    at, delimiter, columns = _header(lines)
-    at += 1
-    while at < len(lines):
-        if not lines[at].strip(delimiter + ' \t"'):
-            at += 1
-            continue
-        cells, length = _row(lines, at, delimiter, columns)
-        if [_column(cell) for cell in cells] != columns:
-            yield (
-                at + 1,
-                _record(dict(zip(columns, (cell.strip() for cell in cells), strict=False))),
-            )
-        at += length
+def is_header(cells: list[str]) -> bool:
+    return not _lacking(cells)
 
 
 def _column(name: str) -> str:
-    return re.sub(r"[\s\-]+", "_", name.strip().strip('"').lower())
+    return column_name(name).replace("-", "_")
 
 
-def _header(lines: list[str]) -> tuple[int, str, list[str]]:
-    for at, line in enumerate(lines[:20]):
-        for delimiter in _DELIMITERS:
-            columns = [_column(name) for name in line.split(delimiter)]
-            if set(columns) & set(_IDS) and set(columns) & set(_PROMPTS):
-                if twice := next((c for c in columns if c and columns.count(c) > 1), None):
-                    raise RowError(at + 1, f"the header has two columns named {twice!r}")
-                return at, delimiter, columns
-    raise RowError(1, "no header with a 'uid' column and an 'en_prompt' or 'zh_prompt' column")
+def _lacking(columns: list[str]) -> list[str]:
+    named = set(map(_column, columns))
+    return [names[-1] for names in (_IDS, _PROMPTS) if named.isdisjoint(names)]
 
 
-def _row(lines: list[str], at: int, delimiter: str, columns: list[str]) -> tuple[list[str], int]:
-    """The cells of the row that starts at line `at`, and how many lines it takes."""
+def _recut(
+    header: list[str], cells: list[str] | None, line: str, delimiter: str
+) -> list[str] | None:
+    columns = list(map(_column, header))
     prompt = min(columns.index(name) for name in _PROMPTS if name in columns)
-    reader = csv.reader(
-        (line + "\n" for line in lines[at : at + _MAX_ROW_LINES]),
-        delimiter=delimiter,
-        strict=True,
-        skipinitialspace=True,
-    )
-    try:
-        cells = next(reader)
-    except csv.Error:
-        cells = []
-    if (
-        prompt < len(cells)
-        and not "".join(cells[len(columns) :]).strip()
-        and not _is_cut_prompt(cells, columns)
-    ):
-        return cells, reader.line_num
-    plain = f"[^{re.escape(delimiter)}]*"
+    is_cut = cells is not None and _is_cut_prompt(cells, columns)
+    if cells is not None and not is_cut and not is_filled(cells[len(columns) :]):
+        # Whoever types a row leaves off its empty last cells.
+        is_short = prompt < len(cells) < len(columns) and "\n" not in "".join(cells)
+        return cells + [""] * (len(columns) - len(cells)) if is_short else None
     rest = len(columns) - prompt - 1
     gap = re.escape(delimiter)
     loose = re.fullmatch(
-        rf'((?:{plain}{gap}){{{prompt}}}) *"(.*)"((?:{gap}{plain}){{0,{rest}}})',
-        lines[at].rstrip(" "),
+        rf'((?:[^{gap}]*{gap}){{{prompt}}}) *"(.*)"((?:{gap}[^{gap}]*){{0,{rest}}})',
+        line.rstrip(" "),
     )
     if loose is None:
-        raise RowError(
-            at + 1,
-            f"the row does not have the header's {len(columns)} columns; "
-            "put the prompt in double quotes, and close them",
-        )
+        if is_cut:
+            raise InputError("its reference_url is prose. Put the prompt in double quotes.")
+        return None
     left, right = loose[1].split(delimiter)[:-1], loose[3].split(delimiter)[1:]
-    unquoted = [cell.strip().strip('"') for cell in left + right]
-    return [*unquoted[:prompt], loose[2].replace('""', '"'), *unquoted[prompt:]], 1
+    unquoted = [cell.strip().strip('"') for cell in left + right] + [""] * (rest - len(right))
+    return [*unquoted[:prompt], loose[2].replace('""', '"'), *unquoted[prompt:]]
 
 
 def _is_cut_prompt(cells: list[str], columns: list[str]) -> bool:
@@ -103,14 +78,14 @@ def _is_cut_prompt(cells: list[str], columns: list[str]) -> bool:
     return bool(url) and "://" not in url and not re.search(r"\.\w{3,4}$", url)
 
 
-def _record(row: dict[str, str]) -> Record:
+def _record(id: str, row: dict[str, str]) -> Record:
     prompt = next((row[name] for name in _PROMPTS if row.get(name)), "")
     market, _, genre = row.get("movie_type", "").replace("\xa0", " ").partition(" ")
     if market.lower() not in _MARKETS:
         market, genre = "", row.get("movie_type", "")
     url = row.get("reference_url")
     return {
-        "id": next((row[name] for name in _IDS if name in row), None),
+        "id": id,
         "prompt": prompt,
         "genre": genre.strip() or None,
         "tags": [tag for tag in (row.get("task", "").lower(), market) if tag],

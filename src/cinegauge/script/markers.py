@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import zip_longest
 
 from cinegauge.script.quotes import without_quotes
 
@@ -10,8 +11,8 @@ _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
 _HAN_DIGITS = "一二三四五六七八九"
 _NUMBER = rf"\d{{1,3}}(?!\d)|[{_HAN_DIGITS}十]{{1,3}}"
 _MARKER = re.compile(
-    rf"""(?P<open>(?:[\#>*_•\-]+[ ]*)?[\[【(（]?)
-    (?: (?<![a-z@＠])(?P<en>shot|scene|clip)[ \u3000\xa0]*(?:[\#＃_\-]|no\.)?[ ]*
+    rf"""(?P<open>(?:(?<![\#>*_•\-])[\#>*_•\-]++[ ]*+)?[\[【(（]?)
+    (?: (?<![a-z@＠])(?P<en>shot|scene|clip)[ \u3000\xa0]*+(?:[\#＃_\-]|no\.)?[ ]*
             (?P<a>\d{{1,3}}(?!\d)|(?<=[ ])(?:{_WORDS.replace(" ", "|")})\b)(?:[ ]?(?:/|of)[ ]?\d+)?
       | (?<![a-z])(?P<b>{_ORDINALS.replace(" ", "|")})[ ](?P<nth>shot|scene)(?=[*_ ]*[:：])
       | (?<![@＠])(?P<zh>分镜头|镜头|分镜|场景|画面|镜)\s*(?P<c>{_NUMBER})
@@ -66,24 +67,24 @@ def count_cuts(text: str) -> int:
 
 def _shot_markers(prompt: str) -> list[re.Match[str]]:
     found = [m for m in _MARKER.finditer(prompt) if _stands_as_marker(m, prompt)]
-    prose = without_quotes(prompt)
-    unquoted = [m for m in found if prose[m.end("open")] != "_"]
+    prose = without_quotes(prompt) if found else prompt
+    unquoted = {m for m in found if prose[m.end("open")] != "_"}
     # An unclosed quotation mark must not swallow the markers that carry on the count.
-    numbers = [_number(m) for m in unquoted]
+    numbers = set(map(_number, unquoted))
     found = [m for m in found if m in unquoted or _fills_gap(m, numbers)]
-    shots = [m for m in found if not _is_scene(m)]
     # Scene headings above shots group them, and are no shots themselves.
-    found = [m for m in found if m in shots or _holds_no_shot(m, found)] if shots else found
+    if not all(map(_is_scene, found)):
+        pairs = zip_longest(found, found[1:])
+        found = [m for m, after in pairs if not _is_scene(m) or _holds_no_shot(m, after)]
     return _in_sequence(found)
 
 
-def _fills_gap(marker: re.Match[str], numbers: list[int]) -> bool:
+def _fills_gap(marker: re.Match[str], numbers: set[int]) -> bool:
     return _number(marker) not in numbers and _number(marker) - 1 in numbers
 
 
-def _holds_no_shot(scene: re.Match[str], markers: list[re.Match[str]]) -> bool:
-    following = markers[markers.index(scene) + 1 :]
-    return bool(following) and _is_scene(following[0]) and _number(following[0]) > _number(scene)
+def _holds_no_shot(scene: re.Match[str], following: re.Match[str] | None) -> bool:
+    return following is not None and _is_scene(following) and _number(following) > _number(scene)
 
 
 def _is_scene(marker: re.Match[str]) -> bool:

@@ -1,12 +1,23 @@
 """From prose to a script: whatever the author does not state is inferred from the text."""
 
+import re
 from typing import Any
 
 from cinegauge.errors import InputError
+from cinegauge.script.limits import (
+    CAST,
+    CLAUSE_LENGTH,
+    EVENTS,
+    PASSAGE_LENGTH,
+    SCRIPT_LENGTH,
+    SHOTS,
+)
 from cinegauge.script.markers import count_cuts, split_shots
 from cinegauge.script.model import Script, Shot
 from cinegauge.script.quotes import dialogue_of
 from cinegauge.script.reading import Reading, read_prose
+
+_BREAK = re.compile("[.!?,;:。！？，；：\n]")
 
 
 def parse_prompt(id: str, prompt: str) -> Script:
@@ -18,11 +29,29 @@ def draft_of(id: str, prompt: str) -> Script:
     """The prompt's story and shots, with nothing yet inferred."""
     if not prompt.strip():
         raise InputError(f"the prompt of {id!r} is empty")
+    SCRIPT_LENGTH.check(len(prompt), f"the prompt of {id!r}")
     story, texts = split_shots(prompt)
     for number, text in enumerate(texts, 1):
         if not text:
             raise InputError(f"shot {number} of {id!r} has no text")
-    return Script(id=id, story=story, shots=[Shot(text=text) for text in texts])
+    draft = Script(id=id, story=story, shots=[Shot(text=text) for text in texts])
+    require_within_limits(draft)
+    return draft
+
+
+def require_within_limits(draft: Script) -> None:
+    name = repr(draft.id)
+    SHOTS.check(len(draft.shots), name)
+    EVENTS.check(len(draft.events), name)
+    CAST.check(len(draft.cast), name)
+    passages = {"the story": draft.story}
+    passages |= {f"shot {number}": shot.text for number, shot in enumerate(draft.shots, 1)}
+    passages |= {f"event {number}": event.text for number, event in enumerate(draft.events, 1)}
+    passages |= {f"{who!r:.40} in the cast": who + text for who, text in draft.cast.items()}
+    for passage, text in passages.items():
+        PASSAGE_LENGTH.check(len(text), f"{passage} of {name}")
+        CLAUSE_LENGTH.check(max(map(len, _BREAK.split(text))), f"{passage} of {name}")
+    SCRIPT_LENGTH.check(sum(map(len, passages.values())), name)
 
 
 def complete(draft: Script) -> Script:

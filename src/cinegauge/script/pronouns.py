@@ -45,7 +45,8 @@ class Attention:
             fitting = [c for c in fitting if c not in doer] or fitting
         elif doer and doer[0] in fitting and doer[0] in self.here and not _opens(mention):
             return doer
-        fitting.sort(key=lambda c: (not c.is_person, c not in self.here, c.gender is None))
+        here = set(self.here)
+        fitting.sort(key=lambda c: (not c.is_person, c not in here, c.gender is None))
         noun = _STRANGERS[gender][word.chinese]
         return fitting[:1] or [Character(noun=noun, tags=frozenset({gender}))]
 

@@ -65,7 +65,7 @@ def _known(props: list[Prop], phrase: list[Token], slot: str | None) -> Prop | N
         return same
     if not phrase or any_has(phrase, classes("other")):
         return None
-    head, colours = phrase[-1], _colours(phrase)
+    head, colours, plain = phrase[-1], _colours(phrase), _plain(phrase)
     for prop in reversed(props):
         alike = prop.noun == head.lemma or (head.chinese and prop.noun.endswith(head.key))
         if (
@@ -77,7 +77,7 @@ def _known(props: list[Prop], phrase: list[Token], slot: str | None) -> Prop | N
         definite = (
             "a" not in phrase[0].tags if head.chinese else phrase[0].has(classes("the possessive"))
         )
-        if definite or (len(phrase) > 2 and _plain(phrase) == prop.phrase):
+        if definite or (len(phrase) > 2 and plain == prop.phrase):
             return prop
     return None
 

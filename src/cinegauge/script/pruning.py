@@ -50,13 +50,11 @@ def _trimmed(tokens: list[Token]) -> list[Token]:
 def _without_comment(tokens: list[Token]) -> list[Token]:
     """Cuts off "create an oppressive atmosphere", but not "creates a vase"."""
     for index, token in enumerate(tokens):
+        if "comment" not in token.tags or token.has(NOUNS):
+            continue
         rest = tokens[index + 1 :]
         leads = all(t.has(_OPENERS | {"adverb"}) for t in tokens[:index])
-        if (
-            "comment" in token.tags
-            and not token.has(NOUNS)
-            and (any_has(rest, classes("abstract")) or (leads and "finite" not in token.tags))
-        ):
+        if any_has(rest, classes("abstract")) or (leads and "finite" not in token.tags):
             return tokens[:index]
     return tokens
 

@@ -9,7 +9,7 @@ from cinegauge.script.model import Language
 from cinegauge.script.slots import SLOT
 
 _QUOTED = re.compile(
-    r"(?<!\d)\"(?P<a>[^\"]+)\"|“(?P<b>[^“”]+)[”\"]|「(?P<c>[^」]+)」|『(?P<d>[^』]+)』"
+    r"(?<!\d)\"(?P<a>[^\"]+)\"|“(?P<b>[^“”]+)[”\"]|「(?P<c>[^」]{1,2000}+)」|『(?P<d>[^』]{1,2000}+)』"
     r"|(?<![A-Za-z0-9])['‘](?!s\b|\d\d)(?P<e>\S(?:[^'‘’\n]|(?<=\w)['’](?=[a-z]))*)['’](?![A-Za-z])"
     r"|(?:(?<=says:)|(?<=asks:)|(?<=whispers:)|(?<=shouts:)|(?<=replies:)|(?<=[说问喊道][：:]))"
     r"\s*(?P<f>[^\s\"“「『'‘][^\"“「.!?。！？\n]*[.!?。！？]*)"
@@ -47,9 +47,10 @@ def dialogue_of(text: str) -> list[str]:
 
 def without_quotes(text: str) -> str:
     """The text with its quotations blanked out, so that offsets still hold."""
-    for quote in list(find_quotes(text)):
-        text = text[: quote.start] + "_" * (quote.end - quote.start) + text[quote.end :]
-    return text
+    letters = list(text)
+    for quote in find_quotes(text):
+        letters[quote.start : quote.end] = "_" * (quote.end - quote.start)
+    return "".join(letters)
 
 
 def language_of(text: str) -> Language:

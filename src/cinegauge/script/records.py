@@ -1,6 +1,7 @@
 """One record of a native suite, checked and turned into a script."""
 
 import difflib
+import json
 import math
 import re
 from collections.abc import Iterable
@@ -12,8 +13,9 @@ from pydantic import ValidationError
 from cinegauge.errors import InputError
 from cinegauge.script.film_terms import FIELDS
 from cinegauge.script.lexicon import lexicon
+from cinegauge.script.limits import ID_BYTES
 from cinegauge.script.model import Event, Script, Shot
-from cinegauge.script.parse import complete, draft_of
+from cinegauge.script.parse import complete, draft_of, require_within_limits
 from cinegauge.script.references import is_remote
 from cinegauge.script.slots import slot_name
 
@@ -41,6 +43,7 @@ def draft_from(record: object, folder: Path) -> Script:
     """One record's script, with nothing inferred. References are resolved against `folder`."""
     fields = _fields(record, [*Script.model_fields, "prompt"], "a script")
     fields["id"] = _checked_id(fields.get("id"))
+    _check_whole_characters(fields)
     body = _only_body(fields)
     prompt = fields.pop("prompt", None)
     if body == "prompt":
@@ -51,6 +54,7 @@ def draft_from(record: object, folder: Path) -> Script:
         draft = Script.model_validate(fields)
     except ValidationError as error:
         raise InputError(explained(error)) from None
+    require_within_limits(draft)
     _check_shots(draft.shots)
     _check_times(draft.events)
     references = {
@@ -88,6 +92,7 @@ def _checked_id(value: object) -> str:
     if isinstance(value, bool) or not isinstance(value, str | int):
         raise InputError(f"the id {value!r} must be text or a whole number; put it in quotes")
     name = str(value).strip()
+    ID_BYTES.check(len(name.encode(errors="replace")), f"the id {name[:40]!r}...")
     if re.search(r"[\x00-\x1f]", name):
         raise InputError(f"the id {name!r} names a video file, so it has no control characters")
     if name in (".", "..") or re.search(r"[/\\]", name):
@@ -95,6 +100,12 @@ def _checked_id(value: object) -> str:
             f"the id {name!r} is a path; an id names a video file, so it has no slashes"
         )
     return name
+
+
+def _check_whole_characters(fields: Record) -> None:
+    """JSON can hold half of an emoji, which no file or database can then be written with."""
+    if half := re.search("[\ud800-\udfff]", json.dumps(fields, ensure_ascii=False, default=str)):
+        raise InputError(f"{half[0]!a} is half of a character, as if cut short; delete it")
 
 
 def _only_body(fields: Record) -> str:

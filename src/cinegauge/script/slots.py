@@ -2,13 +2,14 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from cinegauge.script.lexicon import key_of, lexicon
 from cinegauge.script.model import ReferenceKind
 
 SLOT = re.compile(
     r"[@＠](?:[A-Za-z]+_?|角色|人物|场景|道具)\d+(?!\.[a-z]{2,3}\b)"
-    r"|[\[【<](?:[^\W\d_]+[ _]?){1,2}?\d+[\]】>]"
+    r"|[\[【<][^\W\d_]++[ _]?(?:[^\W\d_]++[ _]?)?\d+[\]】>]"
 )
 _KINDS: dict[ReferenceKind, tuple[str, ...]] = {
     "scene": ("scene", "location", "place", "setting", "background", "场景"),
@@ -23,6 +24,7 @@ def slot_name(spelling: str) -> str:
     return name.lower() if slot_word(name) in sum(_KINDS.values(), ()) else name
 
 
+@lru_cache(maxsize=4096)
 def slot_key(name: str) -> str:
     """What two spellings of one slot or name have in common."""
     return key_of(slot_name(name)).replace(" ", "")

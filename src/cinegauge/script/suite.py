@@ -1,15 +1,18 @@
 """Suites. Every format becomes records of the native form, which are checked alike."""
 
 import hashlib
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
 from cinegauge.errors import InputError
 from cinegauge.script.benchmarks import Source, records_of
 from cinegauge.script.files import read_records
+from cinegauge.script.limits import SCRIPTS
 from cinegauge.script.model import Language, Script
 from cinegauge.script.parse import complete
 from cinegauge.script.records import draft_from
+from cinegauge.script.tables import clean
 
 # Where the benchmarks with one story a file keep them. The first that finds any is the suite.
 _STORY_FILES = ("story.json", "*/story.json", "script/*.json", "*.json")
@@ -56,19 +59,26 @@ def _files(path: Path) -> list[Path]:
 
 def _drafts(sources: Iterator[Source]) -> list[Script]:
     drafts: list[Script] = []
-    used: dict[str, tuple[Path, str]] = {}
+    used: dict[str, tuple[Path, str, str]] = {}
     for source in sources:
+        SCRIPTS.check(len(drafts) + len(source.values), source.path)
         folder = source.path.absolute().parent
         for place, record in records_of(source):
             with source.at(place):
                 draft = draft_from(record, folder)
-                if draft.id in used:
-                    file, earlier = used[draft.id]
+                if (key := _as_seen(draft.id)) in used:
+                    file, earlier, spelling = used[key]
                     where = f"on {earlier}" if file == source.path and earlier else f"in {file}"
-                    raise InputError(f"the id {draft.id!r} is already used {where}")
-            used[draft.id] = source.path, place
+                    how = f", as {spelling!a}" * (spelling != draft.id)
+                    raise InputError(f"the id {draft.id!r} is already used {where}{how}")
+            used[key] = source.path, place, draft.id
             drafts.append(draft)
     return drafts
+
+
+def _as_seen(script_id: str) -> str:
+    """Ids that look alike would name one video, or be one script in a table of ratings."""
+    return " ".join(unicodedata.normalize("NFKC", clean(script_id)).split())
 
 
 def _drawn(drafts: list[Script], count: int, seed: int) -> list[Script]:

@@ -1,5 +1,7 @@
 """Surveys that were built by hand: no study, no tags, and titles that repeat."""
 
+import csv
+
 import pytest
 from study.surveys.survey_tools import ADDRESS, google, qualtrics, saved, wenjuanxing
 
@@ -133,9 +135,15 @@ def test_grades_are_not_taken_for_ranks(take):
         take(table, dimensions="overall")
 
 
+def test_a_tsv_in_utf_16_is_read(take, tmp_path):
+    rows = wenjuanxing(QUESTIONS, [["BCA"] * 10])
+    with (tmp_path / "wide.tsv").open("w", encoding="utf-16", newline="") as file:
+        csv.writer(file, delimiter="\t").writerows(rows)
+    assert take(None, name="wide.tsv") == BCA
+
+
 def test_files_that_cannot_be_read_say_why_and_quote_no_cell(take, tmp_path):
     header, row = wenjuanxing(QUESTIONS, [["BCA"] * 10])
-    (tmp_path / "wide.tsv").write_text("StartDate\tEndDate\n", "utf-16")
     (tmp_path / "gbk.csv").write_text(",".join(header), "gbk")
     (tmp_path / "torn.xlsx").write_bytes(b"PK\x03\x04")
     for table, name, cause in [
@@ -143,8 +151,7 @@ def test_files_that_cannot_be_read_say_why_and_quote_no_cell(take, tmp_path):
         ([header], "a.csv", "no response"),
         ([header, row[:-1]], "a.csv", "row 2: 37 of the header's 38 cells"),
         ([header, row], "1_按分数_a.xlsx", "holds scores"),
-        (None, "wide.tsv", "from Qualtrics as CSV"),
-        (None, "gbk.csv", "download it as XLSX"),
+        (None, "gbk.csv", "line 1: .*GBK.*save it as XLSX"),
         (None, "torn.xlsx", "cannot be read as a workbook"),
         (None, "absent.xlsx", "cannot read"),
         (None, "a.zip", "Unzip"),

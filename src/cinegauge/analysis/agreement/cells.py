@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from cinegauge.analysis.agreement.sheet import Row, Sheet
+from cinegauge.script.tables import Row, Sheet
+from cinegauge.script.tables import as_id as as_id
 
 _ABSENT = {"", "-", "--", "–", "—", "na", "n/a", "n.a.", "#n/a", "<na>", "nan", "none", "null"}
 _ABSENT |= {"不适用"}
@@ -15,7 +16,6 @@ _YES_OR_NO = {"yes": 1.0, "y": 1.0, "true": 1.0, "是": 1.0}
 _YES_OR_NO |= {"no": 0.0, "n": 0.0, "false": 0.0, "否": 0.0}
 _NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?")
 _MAY_BE_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
-_WHOLE = re.compile(r"(\d+)[.,]0+")
 
 
 class Item(NamedTuple):
@@ -51,12 +51,6 @@ def name_in(row: Row, column: str) -> str:
     if not row[column]:
         raise row.error(f"{column} is empty. Fill it in on every row, or delete the row.")
     return row[column]
-
-
-def as_id(text: str) -> str:
-    """A dataframe with a gap in a column of ids writes 79 as 79.0."""
-    whole = _WHOLE.fullmatch(text)
-    return whole[1] if whole else text
 
 
 def numbers_in(sheet: Sheet, columns: Sequence[str]) -> list[list[float | None]]:

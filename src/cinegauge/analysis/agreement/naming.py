@@ -6,10 +6,9 @@ import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 from itertools import combinations
 
-from cinegauge.analysis.agreement.cells import as_id
 from cinegauge.analysis.agreement.scores import MetricKey
-from cinegauge.analysis.agreement.sheet import column_name
 from cinegauge.errors import InputError
+from cinegauge.script.tables import as_id, column_name
 
 _MOST_SHOWN = 4
 

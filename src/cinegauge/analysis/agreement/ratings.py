@@ -6,16 +6,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeVar
 
-from cinegauge.analysis.agreement.cells import (
-    Item,
-    as_id,
-    item_in,
-    name_in,
-    numbers_in,
-    position_in,
-)
-from cinegauge.analysis.agreement.sheet import Row, Sheet, column_name, read_sheet
+from cinegauge.analysis.agreement.cells import Item, item_in, name_in, numbers_in, position_in
 from cinegauge.errors import InputError
+from cinegauge.script.tables import Row, Sheet, as_id, column_name, read_sheet
 
 log = logging.getLogger(__name__)
 

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from cinegauge.analysis.agreement.cells import Item, item_in, numbers_in
 from cinegauge.analysis.agreement.ratings import NAMES, lacking, require_rank, without_repeats
-from cinegauge.analysis.agreement.sheet import Row, column_name, read_sheet
 from cinegauge.errors import InputError
 from cinegauge.evaluation.curves import is_left_out
 from cinegauge.evaluation.programme import CARDS
@@ -18,6 +17,7 @@ from cinegauge.evaluation.run import Run, read_run
 from cinegauge.protocols.filmbench.taxonomy import Taxonomy, read_taxonomy
 from cinegauge.protocols.scorecard import Scorecard
 from cinegauge.protocols.verdict import Verdict
+from cinegauge.script.tables import Row, column_name, read_sheet
 
 _NUMBERS = ("value", "raw", "rank")
 _FORM = "Scores are a run's folder, or have the columns model, script, metric and value."

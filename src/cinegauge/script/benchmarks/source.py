@@ -9,6 +9,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError, model_validator
 
 from cinegauge.errors import InputError
+from cinegauge.script.files import TABLES
 from cinegauge.script.model import Language, Script
 from cinegauge.script.records import Record, explained
 
@@ -29,7 +30,8 @@ class Source:
     language: Language | None = None
 
     def by_line(self) -> Placed:
-        return ((f"line {line}", value) for line, value in self.values)
+        unit = "row" if self.path.suffix.lower() in TABLES else "line"
+        return ((f"{unit} {line}", value) for line, value in self.values)
 
     @contextmanager
     def at(self, place: str = "") -> Iterator[None]:

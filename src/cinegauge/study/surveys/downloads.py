@@ -7,11 +7,9 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from cinegauge.analysis.agreement.cells import as_id
-from cinegauge.analysis.agreement.sheet import Record, column_name, misfit
 from cinegauge.errors import InputError
+from cinegauge.script.tables import Line, as_id, clean, column_name, misfit, read_table
 from cinegauge.study.surveys.forms import Tag
-from cinegauge.study.surveys.tables import read_table
 
 _WENJUANXING = {"序号", "提交答卷时间", "所用时间", "来源", "来源详情", "来自ip", "总分"}
 _QUALTRICS = {"responseid", "startdate", "enddate", "recordeddate", "status", "finished"}
@@ -61,8 +59,12 @@ class Download:
 
 
 def read_download(path: Path) -> Download:
-    rows = read_table(path, _signs)
-    names = list(map(column_name, rows[0][1])) if rows else []
+    """Its cells may hold addresses, so no error quotes one."""
+    table = read_table(path, _fit)
+    header = next(table, (0, []))
+    names = list(map(column_name, header[1]))
+    names = names if _fit(names) > 0 else []
+    rows = [(line, list(map(clean, cells))) for line, cells in (header, *table)] if names else []
     if {"responseid", "startdate", "v1"} & set(names):
         return _qualtrics(path, rows, [_LEGACY.get(name, name) for name in names])
     if {"序号", "提交答卷时间", "所用时间"} & set(names):
@@ -75,13 +77,13 @@ def read_download(path: Path) -> Download:
     )
 
 
-def _signs(cells: list[str]) -> int:
+def _fit(names: list[str]) -> int:
+    """It takes two known names to make a header."""
     known = {*_WENJUANXING, *_QUALTRICS, *_LEGACY, *_TIMESTAMP}
-    names = map(column_name, cells)
-    return sum(bool(n in known or _GRID_ROW.search(n) or _NUMBERED.match(n)) for n in names)
+    return sum(bool(n in known or _GRID_ROW.search(n) or _NUMBERED.match(n)) for n in names) - 1
 
 
-def _wenjuanxing(path: Path, rows: list[Record], names: list[str]) -> Download:
+def _wenjuanxing(path: Path, rows: list[Line], names: list[str]) -> Download:
     if "按分数" in path.name:
         raise InputError(f"{path} holds scores (按分数), not ranks. Download 按序号 or 按文本.")
     responses = []
@@ -92,7 +94,7 @@ def _wenjuanxing(path: Path, rows: list[Record], names: list[str]) -> Download:
     return Download(path, "Wenjuanxing", _columns(rows[0][1], names, _WENJUANXING), responses)
 
 
-def _google_forms(path: Path, rows: list[Record], names: list[str]) -> Download:
+def _google_forms(path: Path, rows: list[Line], names: list[str]) -> Download:
     """Its first column is the time, under a name in the form's language."""
     first = next(at for at, name in enumerate(names) if name)
     at = next((at for at, name in enumerate(names) if name in _TIMESTAMP), first)
@@ -102,7 +104,7 @@ def _google_forms(path: Path, rows: list[Record], names: list[str]) -> Download:
     return Download(path, "Google Forms", columns, responses)
 
 
-def _qualtrics(path: Path, rows: list[Record], names: list[str]) -> Download:
+def _qualtrics(path: Path, rows: list[Line], names: list[str]) -> Download:
     fields, titles, depth = rows[0][1], [""] * len(names), 1
     for _, cells in rows[1:3]:  # People delete either of the two further header rows.
         if not any("ImportId" in cell for cell in cells):
@@ -143,7 +145,7 @@ def _columns(titles: list[str], names: list[str], own: Collection[str]) -> list[
     return [Column(at, titles[at]) for at, name in enumerate(names) if name and name not in own]
 
 
-def _body(path: Path, rows: Sequence[Record], depth: int) -> list[Record]:
+def _body(path: Path, rows: Sequence[Line], depth: int) -> list[Line]:
     headers = [cells for _, cells in rows[:depth]]
     body = [row for row in rows[depth:] if row[1] not in headers]  # Joined files repeat them.
     if not body:

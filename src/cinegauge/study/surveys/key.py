@@ -5,11 +5,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
-from cinegauge.analysis.agreement.cells import as_id, item_in, name_in
-from cinegauge.analysis.agreement.sheet import Row, read_sheet
+from cinegauge.analysis.agreement.cells import item_in, name_in
 from cinegauge.errors import InputError
 from cinegauge.report.tables import csv_text
 from cinegauge.report.words import ENGLISH
+from cinegauge.script.tables import Row, as_id, read_sheet
 from cinegauge.study.design import LETTERS, Dimension
 from cinegauge.study.surveys.forms import Entry, Form, Page
 from cinegauge.study.surveys.labels import label_in

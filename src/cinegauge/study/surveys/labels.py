@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from cinegauge.analysis.agreement.cells import as_id
+from cinegauge.script.tables import as_id
 from cinegauge.study.design import LETTERS
 
 _UNANSWERED = {"", "-2", "-3", "-99", "(空)", "(跳过)", "na", "n/a", "nan"}

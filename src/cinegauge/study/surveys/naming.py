@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 
-from cinegauge.analysis.agreement.sheet import column_name
 from cinegauge.errors import InputError
 from cinegauge.report.words import LANGUAGES
+from cinegauge.script.tables import column_name
 from cinegauge.study.design import Dimension
 from cinegauge.study.dimensions import read_dimensions
 
