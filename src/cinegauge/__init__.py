@@ -14,6 +14,7 @@ from cinegauge.api.agreeing import agree, rater_agreement
 from cinegauge.api.analyzing import analyze_study
 from cinegauge.api.applying import apply_study
 from cinegauge.api.curating import caption_retrieval, curate, open_dataset
+from cinegauge.api.fetching import fetch_models
 from cinegauge.api.generating import generate, make_toy, train_mev_wan
 from cinegauge.api.reading import (
     check,
@@ -62,6 +63,7 @@ from cinegauge.judges import (
     Usage,
     Writing,
 )
+from cinegauge.models.hub import Checkpoint
 from cinegauge.operators.interface import Finding, Operator
 from cinegauge.operators.viewing import Excerpt
 from cinegauge.protocols.trust import Trust
@@ -81,6 +83,7 @@ __all__ = [
     "Answer",
     "Applied",
     "Check",
+    "Checkpoint",
     "CinegaugeError",
     "Coverage",
     "Dataset",
@@ -130,6 +133,7 @@ __all__ = [
     "estimate_controls",
     "evaluate",
     "export_kit",
+    "fetch_models",
     "gaps",
     "gate",
     "generate",

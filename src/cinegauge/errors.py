@@ -4,6 +4,7 @@ import errno
 from os import PathLike
 
 MAKE_ROOM = "Make room on that disk, and run the same command again. What is done so far is kept."
+STOPPED = "Stopped. The same command goes on from here."
 
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 

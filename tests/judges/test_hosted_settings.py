@@ -47,7 +47,7 @@ def test_a_hosted_judge_needs_a_name(back_end):
 
 
 def test_a_missing_sdk_gives_the_install_command():
-    with pytest.raises(InputError, match=r"pip install 'cinegauge\[gemini\]'"):
+    with pytest.raises(InputError, match=r"pip install .*\[gemini\]"):
         HostedJudge.of(replace(GEMINI, sdk="absent_vendor.sdk"), "m1", HostedOptions())
 
 

@@ -94,7 +94,7 @@ def test_what_cannot_be_heard_is_a_blind_spot(spoken, monkeypatch):
     assert "no words" in blind("dialogue", Ask((0,), ("Mmm.",)))
     assert "does not give Ann a line" in blind("voice", Ask((1, 2), ("Ann",)))
     monkeypatch.setattr(voice, "encoder", lambda: None)
-    assert "pip install 'cinegauge[voice]'" in blind("voice", pair)
+    assert "pip install resemblyzer==" in blind("voice", pair).lower()
 
 
 def test_a_scripted_change_of_scene_costs_no_ambience(tmp_path):

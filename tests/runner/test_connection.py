@@ -83,5 +83,5 @@ def test_what_is_no_address(address):
 
 def test_without_the_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "ray", None)
-    with pytest.raises(InputError, match=r"pip install 'cinegauge\[ray\]'"):
+    with pytest.raises(InputError, match=r"pip install .*\[ray\]"):
         enter("local")

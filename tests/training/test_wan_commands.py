@@ -221,6 +221,13 @@ def test_generate_resumes_remakes_a_changed_script_and_never_mixes_settings(tmp_
     assert run(EVENTS, guidance=2, replace=True).keys() == {"a.mp4", "b.mp4"}
 
 
+def test_no_network_is_loaded_when_no_video_is_due(tmp_path, trained, monkeypatch):
+    suite = suite_of(tmp_path / "s.jsonl", a=EVENTS)
+    first = cinegauge.generate(suite, trained.folder, tmp_path, steps=2)
+    monkeypatch.delattr("cinegauge.training.wan.base.Base.network")
+    assert cinegauge.generate(suite, trained.folder, tmp_path, steps=2) == first
+
+
 def test_generate_leaves_others_videos_alone(tmp_path, trained):
     (mine := tmp_path / "tuned" / "a.mp4").parent.mkdir()
     mine.write_bytes(b"mine")
@@ -270,4 +277,4 @@ def test_a_missing_extra_prints_the_install_line(cli, tmp_path, monkeypatch):
     monkeypatch.setattr("cinegauge.training.find_spec", lambda name: None)
     result = cli("generate", "suite.jsonl", "--model", "wan", "--out", tmp_path)
     assert result.exit_code == 2
-    assert "cinegauge[train]" in result.stderr
+    assert "pip install" in result.stderr and "[train]" in result.stderr

@@ -4,6 +4,7 @@ from cinegauge.cli import (  # noqa: F401  Each adds commands.
     agreeing,
     analyzing,
     curating,
+    fetching,
     generating,
     reading,
     reporting,

@@ -17,10 +17,15 @@ from cinegauge.script import Script
 _LOG_WIDTH = 200  # Rich would fold a redirected table at 80 columns.
 
 
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        raise BrokenPipeError  # Rich would exit with 1.
+
+
 def console() -> Console:
     # Without markup, `[character1]` in a script stays text.
     width = None if sys.stdout.isatty() else _LOG_WIDTH
-    return Console(markup=False, emoji=False, highlight=False, width=width)
+    return _Console(markup=False, emoji=False, highlight=False, width=width)
 
 
 def say(*lines: str) -> None:

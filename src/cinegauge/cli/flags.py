@@ -38,6 +38,10 @@ JudgeSpec = Annotated[
     str, Option(help="local, none, hf:NAME, gemini:NAME, openai:NAME, toy, or another package's.")
 ]
 JudgePrecision = Annotated[Precision, Option(help="Of the judge's arithmetic.")]
+Backbone = Annotated[
+    list[str] | None,
+    Option(metavar="ROLE=NAME", help="For quality: subject, background, taste or flow."),
+]
 Ray = Annotated[
     str | None,
     Option(metavar="ADDRESS", help="Work on a Ray cluster: HOST:PORT, or `local` to start one."),
@@ -73,10 +77,7 @@ def scoring_flags(
     equal_shares: Annotated[
         bool, Option("--equal-shares", help="Give events that have no times equal ones, for tga.")
     ] = False,
-    backbone: Annotated[
-        list[str] | None,
-        Option(metavar="ROLE=NAME", help="For quality: subject, background, taste or flow."),
-    ] = None,
+    backbone: Backbone = None,
     taxonomy: Annotated[Path | None, Option(help="Your own taxonomy, as YAML.")] = None,
     filmops: FilmOps = None,
     head: Heads = None,
@@ -98,7 +99,7 @@ def scoring_flags(
         "precision": precision,
         "no_sound": no_sound,
         "equal_shares": equal_shares,
-        "backbones": dict(pair.partition("=")[::2] for pair in backbone or ()),
+        "backbones": backbones_of(backbone),
         "taxonomy": taxonomy,
         "filmops": filmops,
         "heads": head or (),
@@ -132,6 +133,10 @@ def hosted_flags(
         reply_tokens=reply_tokens,
     )
     return {"hosted": hosted}
+
+
+def backbones_of(pairs: list[str] | None) -> dict[str, str]:
+    return dict(pair.partition("=")[::2] for pair in pairs or ())
 
 
 def two_numbers(text: str, flag: str, example: str) -> tuple[float, float]:

@@ -31,9 +31,9 @@ _DryRun = Annotated[
 
 
 def _finish(run: Run, out: Path, mev_files: bool = False) -> None:
-    scoreboard.show_run(run, out)
     if mev_files:
         cinegauge.write_mev_files(run)
+    scoreboard.show_run(run, out)
     raise typer.Exit(1 if run.failed or any(trial.failed for trial in run.header.trials) else 0)
 
 

@@ -1,10 +1,11 @@
 """What every command shares: the app, plain errors, and groups of flags.
 
-Exit status: 0 done, 1 some items failed, 2 unusable input.
+Exit status: 0 done, 1 some items failed, 2 unusable input, 130 Ctrl-C, 141 a closed pipe.
 """
 
 import io
 import logging
+import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -13,7 +14,7 @@ from typing import Annotated, Any
 
 import typer
 
-from cinegauge.errors import CinegaugeError
+from cinegauge.errors import STOPPED, CinegaugeError, no_room
 from cinegauge.version import __version__
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -53,13 +54,19 @@ def plain_errors() -> Iterator[None]:
     try:
         yield
     except KeyboardInterrupt:
-        typer.echo("Stopped. The same command goes on from here.", err=True)
+        typer.echo(STOPPED, err=True)
         raise typer.Exit(130) from None
     except BrokenPipeError:
-        raise  # Typer ends quietly when the output's reader has gone.
+        _discard_output()
+        raise typer.Exit(141) from None  # As a shell tells it. Typer's 1 would mean failed videos.
     except (CinegaugeError, OSError) as error:
-        typer.echo(f"Error: {error}", err=True)
+        typer.echo(f"Error: {no_room(error) or error}", err=True)
         raise typer.Exit(2) from None
+
+
+def _discard_output() -> None:
+    """Or Python would complain, as it ends, of what it cannot flush."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def with_flags(*groups: Callable[..., Any]) -> Callable[[_Command], _Command]:

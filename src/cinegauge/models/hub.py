@@ -5,13 +5,10 @@ import os
 import socket
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache
 from importlib import metadata
 from pathlib import Path
 from typing import Literal
-
-from huggingface_hub import snapshot_download
-from huggingface_hub.errors import LocalEntryNotFoundError
 
 from cinegauge.errors import ModelError
 
@@ -22,9 +19,6 @@ SIGLIP = "google/siglip2-base-patch16-224"
 DINO = "facebook/dinov2-small"
 DETR = "facebook/detr-resnet-50"
 WHISPER = "openai/whisper-small"
-
-# Repositories also hold ONNX exports and pickled weights, often many times the size.
-_NEEDED = ["*.json", "*.safetensors", "*.txt", "*.model", "*.jinja"]
 
 
 @dataclass(frozen=True)
@@ -37,6 +31,10 @@ class Checkpoint:
     def identity(self) -> str:
         return f"{self.name}@{self.revision}"
 
+    @property
+    def size_bytes(self) -> int:
+        return sum(path.stat().st_size for path in self.folder.rglob("*") if path.is_file())
+
 
 _in_use: dict[str, Checkpoint] = {}
 
@@ -47,6 +45,11 @@ def checkpoint(name: str) -> Checkpoint:
         is_own = Path(name).is_dir()
         _in_use[name] = _own_checkpoint(Path(name).resolve()) if is_own else _fetched(name)
     return copy_here(_in_use[name])
+
+
+def verified(name: str) -> Checkpoint:
+    """As `checkpoint`, but every file is held against its hash, and mended if it differs."""
+    return checkpoint(name) if Path(name).is_dir() else _fetched(name, hashed=True)
 
 
 def in_use() -> dict[str, Checkpoint]:
@@ -79,24 +82,11 @@ def packaged(package: str, folder: str) -> Checkpoint:
     return Checkpoint(package, found.version, Path(str(found.locate_file(folder))))
 
 
-def _fetched(name: str, revision: str | None = None) -> Checkpoint:
-    try:
-        folder = _snapshot(name, revision)
-    except Exception as error:  # The hub client raises its own, httpx's and the system's.
-        raise ModelError(
-            f"Cannot fetch the model {name!r}: {str(error).splitlines()[0]} "
-            "Check the name and the connection, then run the command again."
-        ) from error
+def _fetched(name: str, revision: str | None = None, hashed: bool = False) -> Checkpoint:
+    from cinegauge.models.downloads import whole_copy  # The hub's client is slow to import.
+
+    folder = whole_copy(name, revision, hashed=hashed)
     return Checkpoint(name, folder.name, folder)
-
-
-def _snapshot(name: str, revision: str | None) -> Path:
-    download = partial(snapshot_download, name, revision=revision, allow_patterns=_NEEDED)
-    # The local copy comes first, so that scores do not move when a publisher updates a model.
-    try:
-        return Path(download(local_files_only=True))
-    except LocalEntryNotFoundError:
-        return Path(download())
 
 
 def _own_checkpoint(folder: Path) -> Checkpoint:

@@ -9,6 +9,7 @@ from typing import Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from cinegauge.errors import InputError
+from cinegauge.extras import install_line
 from cinegauge.models import hub
 from cinegauge.models.cards import read_card, require_finished
 
@@ -76,7 +77,7 @@ def read_segmenter(folder: Path) -> Segmenter:
             "Run its `train segmenter` command again."
         )
     if not find_spec("peft"):
-        raise InputError("--segmenter needs PEFT: pip install 'cinegauge[train]'")
+        raise InputError(f"--segmenter needs PEFT: {install_line('train')}")
     place = folder.resolve()
     adapter = hub.Checkpoint(place.name, card.adapter_sha256, place)
     return Segmenter(card, _base_of(card, folder), adapter)

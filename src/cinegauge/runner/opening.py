@@ -4,6 +4,7 @@ from contextlib import AbstractContextManager
 from importlib.util import find_spec
 
 from cinegauge.errors import InputError
+from cinegauge.extras import install_line
 from cinegauge.runner.interface import DEFAULT_TIMEOUT_S, Runner
 from cinegauge.runner.local import LocalRunner
 from cinegauge.store.cache import Cache
@@ -16,7 +17,7 @@ def open_runner(
     if ray is None:
         return LocalRunner(cache, timeout_s)
     if find_spec("ray") is None:
-        raise InputError("--ray needs Ray: pip install 'cinegauge[ray]'")
+        raise InputError(f"--ray needs Ray: {install_line('ray')}")
     from cinegauge.runner.cluster.runner import open_cluster
 
     return open_cluster(ray, cache, timeout_s)

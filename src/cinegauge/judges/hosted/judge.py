@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from importlib.util import find_spec
 
 from cinegauge.errors import InputError
+from cinegauge.extras import install_line
 from cinegauge.judges.hosted import questionnaire, sampling
 from cinegauge.judges.hosted.address import server_of
 from cinegauge.judges.hosted.options import HostedOptions
@@ -86,6 +87,4 @@ def _require_sdk(service: Service) -> None:
     except ModuleNotFoundError:  # Not even the package above it.
         installed = False
     if not installed:
-        raise InputError(
-            f"The {service.name} judge needs its SDK: pip install 'cinegauge[{service.name}]'"
-        )
+        raise InputError(f"The {service.name} judge needs its SDK: {install_line(service.name)}")

@@ -5,6 +5,7 @@ from statistics import fmean
 
 import numpy as np
 
+from cinegauge.extras import portable_install_line
 from cinegauge.models import hub
 from cinegauge.operators.sound import voice
 from cinegauge.operators.sound.speech import text_of
@@ -100,7 +101,7 @@ def _voice_blind_spot(screening: Screening, rule: str, ask: Ask) -> str | None:
     shots = _speaking_shots(screening.script, name, later)
     if len(shots) < 2 or shots[-1] != later:
         return f"the script does not give {name} a line both in shot {later + 1} and before it"
-    return None if voice.encoder() else "needs a speaker encoder: pip install 'cinegauge[voice]'"
+    return None if voice.encoder() else f"needs a speaker encoder: {portable_install_line('voice')}"
 
 
 _DIALOGUE = Measure(

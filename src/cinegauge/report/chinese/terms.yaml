@@ -329,8 +329,8 @@ the blocking names no place in the frame, facing or path, so it needs a judge:
 "needs a judge that hears: the line has no words": 需要能听声音的裁判模型：这句台词没有文字内容
 "needs a judge that hears: the line is in neither Latin nor Chinese writing":
   需要能听声音的裁判模型：这句台词既非拉丁字母，也非汉字
-"needs a speaker encoder: pip install 'cinegauge[voice]'":
-  需要说话人编码器：pip install 'cinegauge[voice]'
+"needs a speaker encoder: pip install resemblyzer==#.#":
+  需要说话人编码器：pip install resemblyzer==#.#
 a line is too short to tell a voice by: 台词太短，无法辨认音色
 the script has no events: 剧本中没有事件
 the script has one event: 剧本中只有一个事件
