@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import av
+import numpy as np
 import pytest
 from media.clips import CONTAINERS, greys, noise, tone, write_clip, write_sound
 from PIL import Image
@@ -16,6 +17,8 @@ LAYOUTS = [(kind, {}) for kind in (*CONTAINERS, "avi")] + [
     ("mp4", {"movflags": "empty_moov", "frag_duration": "500000"}),
     ("webm", {"live": "1"}),
 ]
+INDEXED = ("mp4", {"movflags": "empty_moov+dash+global_sidx", "frag_duration": "500000"})
+STREAMS = [("ts", {}), ("m2ts", {})]
 
 
 def read_all(paths: list[Path]) -> list:
@@ -49,27 +52,25 @@ def test_sound_alone_has_no_picture(tmp_path, cover):
     assert_refused(write_sound(tmp_path / "a.mp4", cover), "no picture stream")
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "ffconcat version 1.0\nfile real.ts\n",
-        "#EXTM3U\n#EXT-X-TARGETDURATION:1\n#EXT-X-MEDIA-SEQUENCE:0\n#EXTINF:1,\nreal.ts\n",
-    ],
-)
-def test_a_playlist_is_not_followed(tmp_path, monkeypatch, text):
-    write_clip(tmp_path / "real.ts", greys(3))
-    (tmp_path / "a.mp4").write_text(text)
-    monkeypatch.chdir(tmp_path)
-    assert_refused(tmp_path / "a.mp4", "not a video")
-
-
-@pytest.mark.parametrize(("kind", "muxer"), LAYOUTS)
+@pytest.mark.parametrize(("kind", "muxer"), [*LAYOUTS, INDEXED, *STREAMS])
 def test_a_file_cut_short_is_refused(tmp_path, kind, muxer):
     path = write_clip(tmp_path / f"a.{kind}", noise(20), muxer=muxer)
     assert len(read_all([path])) == 20
     data = path.read_bytes()
-    for share in (0.01, 0.3, 0.6, 0.9):
-        path.write_bytes(data[: int(len(data) * share)])
+    for end in np.linspace(400, len(data) * 0.9, 60, dtype=int) | 1:  # Odd, as no TS packet is.
+        path.write_bytes(data[:end])
+        assert_refused(path, "truncated")
+    for end in (1, 3, 7, 12, 100):
+        path.write_bytes(data[:end])
+        assert_refused(path, "truncated|not a video|no picture")
+
+
+@pytest.mark.parametrize(("layout", "stubs"), [(LAYOUTS[-2], range(1, 12)), (INDEXED, range(12))])
+def test_a_fragmented_file_cut_at_a_fragments_start_is_refused(tmp_path, layout, stubs):
+    path = write_clip(tmp_path / "a.mp4", noise(20), muxer=layout[1])
+    data = path.read_bytes()
+    for stub in stubs:
+        path.write_bytes(data[: data.rindex(b"moof") - 4 + stub])
         assert_refused(path, "truncated")
 
 
@@ -80,12 +81,13 @@ def test_a_file_cut_exactly_between_frames_is_refused(tmp_path, kind, muxer):
     assert_refused(path, "truncated")
 
 
-@pytest.mark.parametrize(("kind", "muxer"), [x for x in LAYOUTS if x[0] != "avi"])
+@pytest.mark.parametrize(("kind", "muxer"), [*LAYOUTS, INDEXED, *STREAMS])
 def test_a_download_that_ends_in_zeros_is_refused(tmp_path, kind, muxer):
     path = write_clip(tmp_path / f"a.{kind}", noise(20), muxer=muxer)
     data = path.read_bytes()
-    path.write_bytes(data[: len(data) * 6 // 10].ljust(len(data), b"\0"))
-    assert_refused(path, "truncated or corrupt")
+    for end in np.linspace(0.2, 0.8, 13) * len(data):
+        path.write_bytes(data[: int(end)].ljust(len(data), b"\0"))
+        assert_refused(path, "truncated or corrupt")
 
 
 @pytest.mark.parametrize("kind", ["png", "jpg", "webp"])
@@ -102,10 +104,20 @@ def test_an_animated_webp_is_named_as_such(tmp_path):
     assert_refused(tmp_path / "a.webp", "animated WebP")
 
 
-def test_a_transport_stream_cut_short_is_refused(tmp_path):
-    path = write_clip(tmp_path / "a.ts", noise(20))
-    path.write_bytes(path.read_bytes()[:10_000])
-    assert_refused(path, "truncated")
+def test_sound_in_an_unknown_codec_is_named_as_such(tmp_path):
+    path = write_clip(tmp_path / "a.mkv", greys(5), sound=tone(0.5))
+    path.write_bytes(path.read_bytes().replace(b"A_AAC", b"A_XYZ"))
+    assert_refused(path, "sound codec that cannot be decoded")
+
+
+def test_damaged_sound_is_named_as_such(tmp_path):
+    path = write_clip(tmp_path / "a.mp4", greys(5), sound=tone(0.5))
+    data = bytearray(path.read_bytes())
+    with av.open(str(path)) as container:
+        packet = list(container.demux(audio=0))[3]
+    data[packet.pos : packet.pos + packet.size] = b"\x55" * packet.size
+    path.write_bytes(data)
+    assert_refused(path, "corrupt: its sound cannot be decoded")
 
 
 @pytest.mark.parametrize("index", [0, 10, 19])

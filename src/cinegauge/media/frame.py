@@ -43,7 +43,8 @@ class Display:
             picture = laid_on(self._ground, picture, rgba)
         size = self._turned(width, height)
         if hdr.needs_mapping(picture):
-            signal = np.asarray(self._scaled(picture, *size, "rgb48le").to_ndarray(), np.uint16)
+            # Planar, since the scaler's packed 16-bit RGB has wrong colours at some sizes.
+            signal = np.asarray(self._scaled(picture, *size, "gbrp16le").to_ndarray(), np.uint16)
             pixels = hdr.as_sdr(signal, picture.color_trc, picture.color_primaries)
         else:
             pixels = np.asarray(self._scaled(picture, *size, "rgb24").to_ndarray(), np.uint8)

@@ -7,7 +7,6 @@ conversion too, but takes seconds to set up for each size, and moves strong colo
 from functools import cache
 
 import av
-import cv2
 import numpy as np
 from numpy.typing import NDArray
 
@@ -35,13 +34,14 @@ def needs_mapping(picture: av.VideoFrame) -> bool:
 def as_sdr(signal: NDArray[np.uint16], transfer: int, primaries: int) -> NDArray[np.uint8]:
     """8-bit BT.709 from full-range 16-bit RGB, given FFmpeg's codes for how that is stored."""
     shown = np.empty(signal.shape, np.uint8)
+    matrix = np.ascontiguousarray(_TO_BT709.get(primaries, _TO_BT709[_BT2020]).T, np.float32)
     for top in range(0, len(signal), _ROWS_AT_ONCE):
         rows = slice(top, top + _ROWS_AT_ONCE)
         light = _curve(transfer)[signal[rows]]
         if transfer == _HLG:
             light *= (light @ _BT2020_LUMINANCE)[..., None] ** (_HLG_GAMMA - 1)
             light *= _HLG_PEAK_NITS / _WHITE_NITS
-        light = np.maximum(cv2.transform(light, _TO_BT709.get(primaries, _TO_BT709[_BT2020])), 0)
+        light = np.maximum(light @ matrix, 0)
         if transfer in _TRANSFERS:
             light *= _roll_off(light)[..., None]
         shown[rows] = np.minimum(light, 1) ** (1 / _SDR_GAMMA) * 255 + 0.5

@@ -7,11 +7,14 @@ none, and a sound track may rightly outlast the picture.
 
 import os
 from collections.abc import Callable
+from functools import partial
 from typing import BinaryIO
 
 _MP4_ESSENTIAL_BOXES = (b"mdat", b"moov", b"moof")
 _EBML_SEGMENT, _EBML_CLUSTER = 0x18538067, 0x1F43B675
 _TS_PACKET_BYTES = 188  # Each packet of an MPEG transport stream starts with a G.
+_M2TS_CLOCK_BYTES = 4  # What camcorders and Blu-ray put before each.
+_AVI_ENTRY_BYTES = 16
 _GIF_EXTENSION, _GIF_IMAGE, _GIF_TRAILER = b"!", b",", b";"
 
 
@@ -19,7 +22,7 @@ def is_whole(file: BinaryIO) -> bool:
     """Whether the file holds all that it announces. True for a format not known here."""
     size = file.seek(0, os.SEEK_END)
     file.seek(0)
-    check = _check_for(file.read(_TS_PACKET_BYTES + 1))
+    check = _check_for(file.read(2 * _TS_PACKET_BYTES))
     file.seek(0)
     whole = check is None or check(file, size)
     file.seek(0)
@@ -29,10 +32,19 @@ def is_whole(file: BinaryIO) -> bool:
 def _check_for(head: bytes) -> Callable[[BinaryIO, int], bool] | None:
     if head[4:8] in (b"ftyp", b"moov", b"mdat", b"wide", b"free"):
         return _mp4_is_whole
-    if head[::_TS_PACKET_BYTES] == b"GG" and not head.startswith(b"GIF8"):
-        return lambda file, size: size % _TS_PACKET_BYTES == 0
     checks = {b"\x1aE\xdf\xa3": _matroska_is_whole, b"GIF8": _gif_is_whole, b"RIFF": _riff_is_whole}
-    return checks.get(head[:4])
+    if head[:4] in checks:
+        return checks[head[:4]]
+    for lead in (0, _M2TS_CLOCK_BYTES):
+        if head[lead :: lead + _TS_PACKET_BYTES] == b"GG":
+            return partial(_transport_stream_is_whole, lead=lead)
+    return None
+
+
+def _transport_stream_is_whole(file: BinaryIO, size: int, lead: int) -> bool:
+    """It states no length, but its packets are all of one size."""
+    file.seek(size - _TS_PACKET_BYTES)
+    return size % (lead + _TS_PACKET_BYTES) == 0 and file.read(1) == b"G"
 
 
 def _mp4_is_whole(file: BinaryIO, size: int) -> bool:
@@ -46,12 +58,29 @@ def _mp4_is_whole(file: BinaryIO, size: int) -> bool:
         length = length or size - start
         if length < 8 or start + length > size:
             # Cameras append notes of their own, which only look like a box that overruns.
-            return name not in _MP4_ESSENTIAL_BOXES and names >= {b"moov", b"mdat"}
+            return name not in _MP4_ESSENTIAL_BOXES and _mp4_may_end(names)
+        if name == bytes(4):
+            return _mp4_may_end(names)
+        if name == b"sidx" and start + length + _indexed_bytes(file) > size:
+            return False
         if name == b"moof":
             names.discard(b"mdat")  # Each fragment needs data of its own.
         names.add(name)
         start += length
-    return names >= {b"moov", b"mdat"}
+    return names >= {b"moov", b"mdat"} if start == size else _mp4_may_end(names)
+
+
+def _mp4_may_end(names: set[bytes]) -> bool:
+    """Whether stray bytes may follow these boxes. After a fragment, they were the next one."""
+    return names >= {b"moov", b"mdat"} and (b"moof" not in names or b"mfra" in names)
+
+
+def _indexed_bytes(file: BinaryIO) -> int:
+    """How much must follow a streamed MP4's index of its fragments."""
+    field = 8 if file.read(12)[:1] == b"\1" else 4
+    gap = int.from_bytes(file.read(2 * field)[field:])
+    count = int.from_bytes(file.read(4)[2:])
+    return gap + sum(int.from_bytes(file.read(12)[:4]) & 0x7FFFFFFF for _ in range(count))
 
 
 def _matroska_is_whole(file: BinaryIO, size: int) -> bool:
@@ -108,5 +137,20 @@ def _skip_gif_palette(file: BinaryIO, bytes_before: int) -> None:
 
 def _riff_is_whole(file: BinaryIO, size: int) -> bool:
     """AVI and WebP give their length up front, unless they were written to a pipe."""
-    length = int.from_bytes(file.read(8)[4:], "little")
-    return length + 8 <= size or length == 0xFFFFFFFF
+    while (head := file.read(12)).startswith(b"RIFF"):  # A large AVI is several in a row.
+        length = int.from_bytes(head[4:8], "little")
+        if length == 0xFFFFFFFF:
+            return True
+        end = file.tell() - 4 + length
+        if len(head) < 12 or end > size:
+            return False
+        while file.tell() + 8 <= end:
+            name, length = file.read(4), int.from_bytes(file.read(4), "little")
+            after = file.tell() + length + length % 2
+            if name == b"idx1" and length:  # The index follows the frames. See its last entry.
+                file.seek(after - _AVI_ENTRY_BYTES)
+                name = file.read(4)
+            if name == bytes(4):
+                return False
+            file.seek(after)
+    return True

@@ -1,5 +1,6 @@
 """Decode the picture track and the sound track of one open file."""
 
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain, groupby
@@ -31,7 +32,12 @@ class Channels:
 def decode_pictures(source: Source) -> Iterator[av.VideoFrame]:
     """Every picture in display order: at least one, and for an image file exactly one."""
     count, decoder = 0, decoder_of(source)
+    # AVI numbers its frames as they are stored, and these codecs store them out of order.
+    renumbered = source.container.format.name == "avi" and decoder.name in ("h264", "hevc")
+    stamps: deque[int | None] = deque()
     for packet in source.packets(source.picture):
+        if renumbered:
+            stamps.append(packet.pts)
         try:
             pictures = decoder.decode(packet)
         except av.FFmpegError:
@@ -41,6 +47,8 @@ def decode_pictures(source: Source) -> Iterator[av.VideoFrame]:
             check_size(source.path, picture.width, picture.height)
             if picture.is_corrupt:
                 raise damaged(source.path, f"frame {count + 1} is damaged")
+            if stamps:
+                picture.pts = stamps.popleft()
             count += 1
             yield picture
             if source.is_image:

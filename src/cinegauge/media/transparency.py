@@ -3,6 +3,7 @@
 from functools import cache
 
 import av
+import numpy as np
 from PIL import Image
 
 
@@ -17,7 +18,7 @@ def laid_on(ground: str, picture: av.VideoFrame, rgba: av.VideoFrame) -> av.Vide
     pixels = rgba.to_ndarray()
     if pixels[..., 3].min() == 255:
         return picture
-    seen = av.VideoFrame.from_image(flattened(Image.fromarray(pixels), ground))
+    seen = av.VideoFrame.from_ndarray(np.asarray(flattened(Image.fromarray(pixels), ground)))
     seen.color_trc, seen.color_primaries = picture.color_trc, picture.color_primaries
     return seen
 
