@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: install demo test lint
+.PHONY: install demo test lint install-check
 
 install: $(INSTALLED)
 
@@ -22,3 +22,7 @@ lint: install
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Not part of `test`: it installs every dependency afresh, and runs the whole demo.
+install-check:
+	PYTHON=$(PYTHON) .ci/install-check

@@ -1,7 +1,7 @@
 """The errors that users see. Each message names the file or value and the cause."""
 
 import errno
-from os import PathLike
+from pathlib import Path
 
 MAKE_ROOM = "Make room on that disk, and run the same command again. What is done so far is kept."
 STOPPED = "Stopped. The same command goes on from here."
@@ -29,12 +29,14 @@ class ModelError(CinegaugeError):
     """A network cannot be fetched or loaded, so no video can be scored."""
 
 
-def no_room(error: BaseException, place: str | PathLike[str] = "") -> NoRoomError | None:
-    """What to raise instead, if a full disk lies behind `error`. `place` was being written."""
+def no_room(error: BaseException, place: Path | str = "a file") -> NoRoomError | None:
+    """What to raise instead, if a full disk lies behind `error`. `place` is for a nameless one."""
     cause: BaseException | None = error
     while cause is not None and not isinstance(cause, NoRoomError):
         if isinstance(cause, OSError) and cause.errno in _NO_ROOM:
-            place = place or cause.filename or "a file"
-            return NoRoomError(f"Cannot write {place}: {cause.strerror}. {MAKE_ROOM}")
+            # A copy's target is its second file, and an unfinished file's name means nothing.
+            named = Path(getattr(cause, "filename2", None) or cause.filename or place)
+            named = named.parent if named.suffix == ".part" else named
+            return NoRoomError(f"Cannot write {named}: {cause.strerror}. {MAKE_ROOM}")
         cause = cause.__cause__
     return cause

@@ -52,8 +52,8 @@ def held(folder: Path) -> Iterator[None]:
         _sweep(folder)
         try:
             yield
-        except OSError as error:  # A failed write does not tell its file.
-            if full := no_room(error, error.filename or folder):
+        except (OSError, InputError) as error:
+            if (full := no_room(error, folder)) and full is not error:
                 raise full from error
             raise
         finally:
