@@ -44,6 +44,7 @@ SAVED = {
     "a dataframe's index": "".join(f"{i or ''},{x}\n" for i, x in enumerate(CLEAN.splitlines())),
     "not applicable": CLEAN + "a,b,c,d,,N/A\na,b,c,e,,\na,b,c,f,,#N/A\n",
     "two files joined": CLEAN + "\ufeff" + CLEAN,
+    "a Mac's accents": CLEAN.replace("ë", "e\u0308"),
     "a hard space": CLEAN.replace("veo 3", "veo\u00a03"),
     "full-width digits": CLEAN.replace(",4\n", ",４\n"),
 }

@@ -274,6 +274,8 @@ def test_errors_name_file_line_and_cause(read, record, cause):
             "id,prompt\ra,A cat\rb,小猫。".encode("gbk"),
             "line 3: .*GBK.*XLSX or as CSV UTF-8",
         ),
+        ("a.csv", "id,prompt\n1.23457E+11,A cat\n", "row 2: id is .*a spreadsheet made of it"),
+        ("a.csv", "id,prompt\na,#NAME?\n", "row 2: prompt is .*a spreadsheet made of it"),
         ("a.xlsx", "id,prompt\na,A cat\n", "cannot be read as a workbook"),
         ("a.json", '{"id": "a", "prompt": "A cat \\ud83d"}', "line 1: .* half of a character"),
         ("a.json", '{"id": %s}' % ("1" * 5000), "line 1: .*5000 digits"),

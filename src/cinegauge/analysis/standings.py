@@ -116,6 +116,7 @@ def _means(sheet: Marksheet, id: str) -> list[Standing]:
 
 def _rankable(rows: Sequence[Standing], gaps: Sequence[Gap]) -> set[str]:
     """A handful of videos, or videos of other scripts, must not put a model above the rest."""
+    rows = sorted(rows, key=lambda row: row.model)  # So that the order of runs settles no tie.
     fullest = max(
         rows, key=lambda row: (row.n, sum(g.n for g in gaps if row.model in (g.model, g.rival)))
     )

@@ -69,7 +69,7 @@ def align(
                 state = i + step.found_used, j + len(step.matches)
                 if state not in best or score + step.score > best[state][0] + 1e-9:
                     best[state] = score + step.score, matches + step.matches
-    return _with_moved_shots(list(best[len(fits), len(cuts_asked)][1]), means)
+    return _with_moved_shots(list(best[len(fits), len(cuts_asked)][1]), means, cuts_asked)
 
 
 def _fits(cosines: Sequence[Matrix]) -> list[Matrix]:
@@ -126,7 +126,7 @@ def _merges(fit: Matrix, found: int) -> Iterator[_Step]:
             yield _Step(total - k * (_EDIT + _MERGE), 1, matches)
 
 
-def _with_moved_shots(matches: list[Match], means: Matrix) -> Alignment:
+def _with_moved_shots(matches: list[Match], means: Matrix, cuts_asked: Sequence[int]) -> Alignment:
     """A shot out of order first shows up as one shot missing and one too many."""
     for j in [j for j, match in enumerate(matches) if match.status == "missing"]:
         spare = _unmatched(matches, len(means))
@@ -134,7 +134,7 @@ def _with_moved_shots(matches: list[Match], means: Matrix) -> Alignment:
         fitting = [i for i in spare if means[i].argmax() == j and means[i, j] > -_EDIT]
         if fitting:
             chosen = max(fitting, key=lambda i: means[i, j])
-            matches = [_without(match, chosen) for match in matches]
+            matches = [_without(m, chosen, c) for m, c in zip(matches, cuts_asked, strict=True)]
             before = [i for match in matches[:j] for i in match.found]
             after = [i for match in matches[j + 1 :] for i in match.found]
             in_order = all(i < chosen for i in before) and all(chosen < i for i in after)
@@ -142,11 +142,11 @@ def _with_moved_shots(matches: list[Match], means: Matrix) -> Alignment:
     return Alignment(tuple(matches), tuple(_unmatched(matches, len(means))))
 
 
-def _without(match: Match, found: int) -> Match:
+def _without(match: Match, found: int, cuts_asked: int) -> Match:
     if found not in match.found:
         return match
     rest = tuple(i for i in match.found if i != found)
-    return replace(match, found=rest, status="split" if len(rest) > 1 else "found")
+    return replace(match, found=rest, status="split" if len(rest) > 1 + cuts_asked else "found")
 
 
 def _unmatched(matches: list[Match], count: int) -> list[int]:

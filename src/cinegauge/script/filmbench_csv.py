@@ -12,12 +12,13 @@ from urllib.parse import unquote
 from cinegauge.errors import InputError
 from cinegauge.script.records import Record
 from cinegauge.script.slots import SLOT, kind_named_in, slot_kind, slot_name
-from cinegauge.script.tables import as_id, column_name, is_filled, read_sheet
+from cinegauge.script.tables import Row, as_id, column_name, is_filled, read_sheet
 
 _IDS = ("uid", "id")
 _PROMPTS = ("en_prompt", "zh_prompt", "prompt")
 _USED = (*_IDS, *_PROMPTS, "task", "movie_type", "reference_url")
 _MARKETS = ("chinese", "international")
+_SPOILT = re.compile(r"\d[.,]\d+E\+\d\d|#(N/A|NAME\?|REF!|VALUE!)")
 _FORM = "A table of prompts has the columns id and prompt, or FilmBench's uid and en_prompt."
 
 
@@ -26,12 +27,23 @@ def filmbench_records(path: Path) -> list[tuple[int, object]]:
     sheet = read_sheet(path, _lacking, _FORM, _recut)
     used = {name: _column(name) for name in sheet.columns if _column(name) in _USED}
     sheet.require_once(used)
+    for row in sheet.rows:
+        _require_unspoilt(row, [name for name in used if used[name] in (*_IDS, *_PROMPTS)])
     rows = [{column: row[name] for name, column in used.items()} for row in sheet.rows]
     ids = [next(row[name] for name in _IDS if name in row) for row in rows]
     # A dataframe writes a whole column as 7.0, 8.0. Beside 1.1, the id 1.0 is meant as it stands.
     if all(as_id(id) != id for id in ids if id):
         ids = list(map(as_id, ids))
     return [(at.line, _record(id, row)) for at, id, row in zip(sheet.rows, ids, rows, strict=True)]
+
+
+def _require_unspoilt(row: Row, columns: list[str]) -> None:
+    """A spreadsheet rounds a long id, and takes a prompt that opens with a dash for a formula."""
+    for name in (name for name in columns if _SPOILT.fullmatch(row[name])):
+        raise row.error(
+            f"{name} is {row[name]!r}, which a spreadsheet made of it. "
+            "Format the column as text, and enter it again."
+        )
 
 
 def is_header(cells: list[str]) -> bool:

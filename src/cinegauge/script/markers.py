@@ -27,6 +27,7 @@ _REFERS_BACK = re.compile(
     r"(?:\b(?:in|as|from|of|to|like|than|see|after|before|and|with|the|matches)|[同与和如在见接于])\s*$",
     re.IGNORECASE,
 )
+_OPENS_SPEECH = re.compile(r"[,，:：]\s*[\"“「'‘]\Z")
 _CUT = re.compile(
     r"\b(?:(?:smash|jump|match|hard|quick|then|we|camera|shot|image|scene|video|frame|it|and)[ -]"
     r"(?:\w+ly |then )?|(?<![\w] ))(?:cut(?:s|ting)?|dissolves?)(?: back| away)? to\b"
@@ -80,7 +81,8 @@ def _shot_markers(prompt: str) -> list[re.Match[str]]:
 
 
 def _fills_gap(marker: re.Match[str], numbers: set[int]) -> bool:
-    return _number(marker) not in numbers and _number(marker) - 1 in numbers
+    is_said = _OPENS_SPEECH.search(marker.string, max(0, marker.start() - 4), marker.start())
+    return not is_said and _number(marker) not in numbers and _number(marker) - 1 in numbers
 
 
 def _holds_no_shot(scene: re.Match[str], following: re.Match[str] | None) -> bool:

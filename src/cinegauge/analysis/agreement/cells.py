@@ -50,7 +50,12 @@ def position_in(row: Row) -> int | None:
 def name_in(row: Row, column: str) -> str:
     if not row[column]:
         raise row.error(f"{column} is empty. Fill it in on every row, or delete the row.")
-    return row[column]
+    return composed(row[column])
+
+
+def composed(name: str) -> str:
+    """macOS writes `é` as two code points, and that is no other rater or model."""
+    return unicodedata.normalize("NFC", name)
 
 
 def numbers_in(sheet: Sheet, columns: Sequence[str]) -> list[list[float | None]]:

@@ -2,11 +2,18 @@
 
 import logging
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TypeVar
 
-from cinegauge.analysis.agreement.cells import Item, item_in, name_in, numbers_in, position_in
+from cinegauge.analysis.agreement.cells import (
+    Item,
+    composed,
+    item_in,
+    name_in,
+    numbers_in,
+    position_in,
+)
 from cinegauge.errors import InputError
 from cinegauge.script.tables import Row, Sheet, as_id, column_name, read_sheet
 
@@ -49,7 +56,12 @@ def read_with_blanks(path: Path) -> tuple[list[Rating], list[Row]]:
     sheet = _long_sheet(path, NAMES)
     found = list(_by_row(sheet))
     rated = {row.line for _, row in found}
-    return _once_each(path, found), [row for row in sheet.rows if row.line not in rated]
+    blanks = [
+        replace(row, cells={name: composed(cell) for name, cell in row.cells.items()})
+        for row in sheet.rows
+        if row.line not in rated
+    ]
+    return _once_each(path, found), blanks
 
 
 def _once_each(path: Path, found: Iterable[tuple[Rating, Row]]) -> list[Rating]:
