@@ -13,11 +13,30 @@ from inspect import Parameter, Signature, signature
 from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from cinegauge.errors import STOPPED, CinegaugeError, no_room
 from cinegauge.version import __version__
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+class _Commands(TyperGroup):
+    """Any of them may be stopped, or lose the reader of its output."""
+
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:
+            typer.echo(STOPPED, err=True)
+            raise typer.Exit(130) from None
+        except BrokenPipeError:
+            # Or Python would complain, as it ends, of what it cannot flush.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            raise typer.Exit(141) from None  # As a shell tells it. Typer's 1 means failed videos.
+
+
+app = typer.Typer(
+    cls=_Commands, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
+)
 study_app = typer.Typer(
     no_args_is_help=True, help="Have people rank or rate videos, or check a dataset."
 )
@@ -53,20 +72,11 @@ def main(
 def plain_errors() -> Iterator[None]:
     try:
         yield
-    except KeyboardInterrupt:
-        typer.echo(STOPPED, err=True)
-        raise typer.Exit(130) from None
     except BrokenPipeError:
-        _discard_output()
-        raise typer.Exit(141) from None  # As a shell tells it. Typer's 1 would mean failed videos.
+        raise
     except (CinegaugeError, OSError) as error:
         typer.echo(f"Error: {no_room(error) or error}", err=True)
         raise typer.Exit(2) from None
-
-
-def _discard_output() -> None:
-    """Or Python would complain, as it ends, of what it cannot flush."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def with_flags(*groups: Callable[..., Any]) -> Callable[[_Command], _Command]:
