@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 COLUMNS = ("video", "start_s", "end_s")
 _FORM = "A table of events has the columns video, start_s and end_s, and a row for each event."
 _SECONDS = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d+)?|")
-_OVERLAP_S = 0.05  # Times that were rounded to a frame.
+OVERLAP_S = 0.05  # Times that were rounded to a frame.
 
 
 @dataclass(frozen=True)
@@ -57,6 +57,11 @@ def read_timelines(source: Dataset | Path) -> list[Timeline]:
     return timelines
 
 
+def holds_annotations(source: Source) -> bool:
+    recognises = mev_annotations.BENCHMARK.recognises
+    return any(isinstance(value, dict) and recognises(value) for _, value in source.values)
+
+
 def _of_dataset(dataset: Dataset) -> Iterator[Timeline]:
     for candidate in dataset.candidates():
         for take in candidate.kept:
@@ -69,8 +74,7 @@ def _of_dataset(dataset: Dataset) -> Iterator[Timeline]:
 def _of_records(path: Path) -> list[Timeline]:
     """As a suite, MEV's annotations would have their gaps closed."""
     source = Source(path, read_records(path))
-    recognises = mev_annotations.BENCHMARK.recognises
-    if any(isinstance(value, dict) and recognises(value) for _, value in source.values):
+    if holds_annotations(source):
         return _of_annotations(source)
     timelines = []
     for script in read_suite(path):
@@ -160,7 +164,7 @@ def _in_order(spans: Sequence[Span]) -> list[Span]:
 
 
 def _clash(spans: Sequence[Span]) -> tuple[Span, Span] | None:
-    return next(((a, b) for a, b in pairwise(sorted(spans)) if a[1] - b[0] > _OVERLAP_S), None)
+    return next(((a, b) for a, b in pairwise(sorted(spans)) if a[1] - b[0] > OVERLAP_S), None)
 
 
 def _overlap(first: Span, second: Span) -> str:

@@ -14,7 +14,7 @@ _SECONDS = TypeAdapter(list[float])
 def fixed_boundaries_s(edits: Sequence[Edit]) -> list[float] | None:
     """People's own, or else those under which they corrected an event. None leaves them free."""
     marked = [_SECONDS.validate_python(e.value) for e in edits if e.field == BOUNDARIES]
-    of_events = sorted((edit for edit in edits if edit.span), key=lambda e: e.value != e.was)
+    of_events = sorted((edit for edit in edits if edit.span), key=lambda e: e.corrects)
     seen = [edit.boundaries_s for edit in of_events]
     return sorted((marked or seen)[-1]) if marked or seen else None
 
@@ -46,7 +46,7 @@ def unplaced(take: Take, edits: Sequence[Edit]) -> list[Edit]:
 
 
 def _entry(edit: Edit, before: Entry | None) -> Entry:
-    if edit.value != edit.was:
+    if edit.corrects:
         return Entry(value=edit.value, author="person", source=edit.by, checked=True)
     # Letting a draft stand says nothing against a correction that this person never saw.
     if before and (before.value == edit.value or before.author == "person"):

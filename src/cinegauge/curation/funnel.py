@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from cinegauge.curation.gates import GATES, Gate
 from cinegauge.curation.records import STAGES, Candidate, Settings, Stage, Take
 
-_EXAMPLES, _GALLERY = 3, 12
+_EXAMPLES, _GALLERY, _FAILURES = 3, 12, 50
 
 
 @dataclass(frozen=True)
@@ -70,6 +70,9 @@ class Funnel:
     seconds: float = 0.0
     proposals: Counter[str] = field(default_factory=Counter)
     """By the rule that merged them, which is empty for those that stand."""
+    statuses: Counter[str] = field(default_factory=Counter)
+    failures: list[str] = field(default_factory=list)
+    """The first few causes."""
 
     @property
     def failed(self) -> int:
@@ -83,6 +86,9 @@ class Funnel:
     def count(self, found: Candidate) -> None:
         for step in self.steps[: STAGES.index(found.stage) + 1]:
             step.entered += 1
+        self.statuses[found.status] += 1
+        if found.error and len(self.failures) < _FAILURES:
+            self.failures.append(found.error)
         step.failed += found.status == "failed"
         step.rejected.update([found.rejection.reason] if found.rejection else [])
         for take in found.takes:

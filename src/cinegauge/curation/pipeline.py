@@ -10,7 +10,7 @@ from cinegauge.curation.clips import ClippingJob, clips_of
 from cinegauge.curation.duplicates import Index
 from cinegauge.curation.funnel import Example, funnel_of
 from cinegauge.curation.gates import GATES, passes, told
-from cinegauge.curation.intake import HashingJob
+from cinegauge.curation.hashing import HashingJob
 from cinegauge.curation.ledger import Ledger
 from cinegauge.curation.records import Candidate, Reading, Settings, Stage, Take
 from cinegauge.curation.reviewing import ReviewJob

@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field, JsonValue
 from cinegauge.judges import Usage
 from cinegauge.media.info import VideoInfo
 from cinegauge.models.hub import Precision
+from cinegauge.script.benchmarks.mev_annotations import AnnotatedEvent
 
 Stage = Literal["statistics", "cuts", "motion", "content", "events", "annotate"]
 STAGES: tuple[Stage, ...] = get_args(Stage)
@@ -18,11 +19,7 @@ ATTRIBUTES = (
     *("camera_movement", "lighting", "atmosphere", "subject_profile"),
 )
 CAPTIONS = ("short_caption", "middle_caption", "long_caption")
-FLAGS = (
-    *("has_appearance", "has_disappearance", "has_camera_motion", "is_multi_person"),
-    *("has_environmental_change", "has_lighting_change"),
-    *("has_animal", "has_cooking", "has_sports", "has_travel", "has_child"),
-)
+FLAGS = tuple(name for name in AnnotatedEvent.model_fields if name.startswith(("has_", "is_")))
 EVENT_FIELDS = ("caption", "camera_motion_label", "camera_motion_desc", "focus_shift", *FLAGS)
 QUALITY = "vbench_scores"
 BOUNDARIES = "boundaries"
@@ -146,6 +143,10 @@ class Edit(BaseModel):
     """The event as the person saw it. None for a field of the whole take."""
     boundaries_s: list[float] = []
     """With `span`, all the take's boundaries then. A re-run keeps them, so that the edit fits."""
+
+    @property
+    def corrects(self) -> bool:
+        return self.value != self.was
 
 
 class Settings(BaseModel):

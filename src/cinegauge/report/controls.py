@@ -5,7 +5,7 @@ from statistics import fmean
 
 from cinegauge.analysis.controls.tallies import NOTICEABLE, Tally
 from cinegauge.evaluation.trial import Trial
-from cinegauge.report.exhibit import Cell, Entry, Exhibit
+from cinegauge.report.exhibit import Entry, Exhibit, count_cell
 from cinegauge.report.words import ENGLISH, Words
 
 RELIABLE = 0.9
@@ -49,7 +49,7 @@ def fault_table(rows: Sequence[Tally], t: Words) -> Exhibit:
         [
             row.control,
             row.name,
-            *(Cell(count, decimals=0) for count in (row.n, row.raw, row.value)),
+            *(count_cell(count) for count in (row.n, row.raw, row.value)),
             None if row.blind is None else f"{row.blind:.0%}",
         ]
         for row in rows

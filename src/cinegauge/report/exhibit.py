@@ -1,5 +1,6 @@
 """A table of results as a reader meets it, whether on the page, in LaTeX or in a figure."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -49,5 +50,14 @@ class Exhibit:
     """How many columns the figure takes, the names included. None for all."""
 
 
-def cells_in(rows: list[list[Entry]]) -> list[Cell]:
+def count_cell(count: int) -> Cell:
+    return Cell(count, decimals=0)
+
+
+def statistic_cell(value: float | None, interval: tuple[float, float] | None = None) -> Cell | None:
+    low, high = interval or (None, None)
+    return None if value is None else Cell(value, low, high, decimals=2)
+
+
+def cells_in(rows: Iterable[Iterable[object]]) -> list[Cell]:
     return [entry for row in rows for entry in row if isinstance(entry, Cell)]

@@ -24,8 +24,9 @@ def page_names(language: Language) -> list[tuple[Language, str, str]]:
 
 def _span(cells: Sequence[object]) -> tuple[float, float]:
     """The stretch of the scale that holds these cells and their intervals."""
-    found = [c for c in cells if isinstance(c, Cell)]
-    ends = [end for c in found for end in (c.low, c.value, c.high) if end is not None] or [0.0]
+    ends = [e for c in cells_in([cells]) for e in (c.low, c.value, c.high) if e is not None] or [
+        0.0
+    ]
     return min(ends), max(ends)
 
 
@@ -38,16 +39,20 @@ def _asset(name: str) -> str:
     return (Path(__file__).with_name("assets") / name).read_text("utf-8")
 
 
-@cache
-def _environment() -> Environment:
-    environment = Environment(
-        loader=PackageLoader("cinegauge.report"),
+def environment_of(package: str) -> Environment:
+    return Environment(
+        loader=PackageLoader(package),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         optimized=False,  # It takes longer than it saves on a page that is set out twice.
     )
+
+
+@cache
+def _environment() -> Environment:
+    environment = environment_of("cinegauge.report")
     environment.filters |= {"span": _span, "place": _place, "cells": cells_in, "rank": rank_of}
     environment.filters["stored"] = lambda text, t: t.stored(text)
     environment.tests["cell"] = lambda entry: isinstance(entry, Cell)

@@ -54,16 +54,14 @@ def mean_intervals(values: Floats, top: float | None = None, seed: int = 0) -> F
     return bounds
 
 
-def difference_intervals(first: Floats, second: Floats, seed: int = 0) -> Floats:
+def difference_intervals(first: Floats, second: Floats) -> Floats:
     """The same for first's mean less second's, where the two hold different scripts."""
     counts = np.array([(~np.isnan(group)).sum(axis=0) for group in (first, second)])
     bounds = np.full((2, first.shape[1]), np.nan)
     if (enough := counts.min(axis=0) >= MIN_VALUES).any():
         from scipy.special import ndtr
 
-        means = resampled_means(first[:, enough], seed) - resampled_means(
-            second[:, enough], seed + 1
-        )
+        means = resampled_means(first[:, enough]) - resampled_means(second[:, enough], seed=1)
         bounds[:, enough] = _quantiles(means, ndtr(_widened(counts.min(axis=0)[enough])))
     return bounds
 

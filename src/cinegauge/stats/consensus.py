@@ -37,14 +37,14 @@ class Consensus:
         return [round(median(mark.time_s for mark in marks), 3) for marks in self.accepted]
 
 
-def consensus(marks_s: Sequence[Sequence[float]], tolerance_s: float = TOLERANCE_S) -> Consensus:
+def consensus(marks_s: Sequence[Sequence[float]]) -> Consensus:
     """`marks_s` has each person's marks. Neither the people's order nor the marks' matters."""
     # In whole milliseconds, since 1.1 - 0.6 is more than 0.5.
     own_ms = [sorted({round(1000 * time_s) for time_s in own}) for own in marks_s]
     people = sorted(range(len(own_ms)), key=own_ms.__getitem__)  # So that ties fall one way.
     groups = [
         [Mark(ms / 1000, people[place]) for ms, place in group]
-        for group in _best_groups([own_ms[person] for person in people], round(1000 * tolerance_s))
+        for group in _best_groups([own_ms[person] for person in people], round(1000 * TOLERANCE_S))
     ]
     return Consensus([g for g in groups if len(g) > 1], [g[0] for g in groups if len(g) == 1])
 

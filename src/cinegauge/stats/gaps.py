@@ -37,25 +37,23 @@ class Difference:
     """The further scripts that would show a gap of this size, four times in five."""
 
 
-def differences(values: Floats, seed: int = 0) -> list[Difference]:
+def differences(values: Floats) -> list[Difference]:
     counts, means = (~np.isnan(values)).sum(axis=0), mean_of(values)
     means[abs(means) < NOISE] = 0
     found = [Difference(*each) for each in zip(means.tolist(), counts.tolist(), strict=True)]
     if len(enough := np.flatnonzero(counts >= MIN_VALUES)):
-        for column, tested in zip(
-            enough, _tested(values[:, enough], means[enough], seed), strict=True
-        ):
+        for column, tested in zip(enough, _tested(values[:, enough], means[enough]), strict=True):
             found[column] = tested
     return found
 
 
-def _tested(values: Floats, means: Floats, seed: int) -> list[Difference]:
+def _tested(values: Floats, means: Floats) -> list[Difference]:
     from scipy.special import ndtr, ndtri, stdtr, stdtrit
 
     counts = (~np.isnan(values)).sum(axis=0)
     error = np.maximum(np.nanstd(values, axis=0, ddof=1) / np.sqrt(counts), _LEAST_ERROR)
     spread = error * np.sqrt((counts - 1) / counts)
-    largest = (abs(resampled_means(values, seed) - means) / spread).max(axis=1)
+    largest = (abs(resampled_means(values) - means) / spread).max(axis=1)
     # The resamples tell how far the comparisons move together. The truth lies between one
     # comparison's level and Bonferroni's, and Student's t then allows for few scripts.
     each = np.where(counts < _FEW, 0, ndtr(-np.quantile(largest, 1 - ALPHA)))

@@ -15,6 +15,8 @@ Span = tuple[float, float]
 
 TOLERANCE_S = 0.5
 LEAST_IOU = 0.5
+SHARES = ("precision", "recall", "f1", "segment_f1")
+"""The `Scores` that lie between 0 and 1."""
 
 
 class Scores(NamedTuple):
@@ -64,6 +66,11 @@ def events_between(start_s: float, cuts_s: Sequence[float], end_s: float) -> lis
 
 def equal_slices(start_s: float, end_s: float, count: int) -> list[Span]:
     return list(pairwise(np.linspace(start_s, end_s, count + 1).tolist()))
+
+
+def equal_cuts_s(duration_s: float, count: int) -> list[float]:
+    """The boundaries between `count` equal slices, which are placed without a look."""
+    return [start_s for start_s, _ in equal_slices(0, duration_s, count)[1:]]
 
 
 def _distances(first: Sequence[Span], second: Sequence[Span]) -> Floats:

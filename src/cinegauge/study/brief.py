@@ -7,7 +7,9 @@ from urllib.parse import urlsplit
 
 from cinegauge.errors import InputError
 from cinegauge.script.text import read_text
-from cinegauge.study.design import PEOPLE_PER_PIECE, Task
+from cinegauge.study.design import PEOPLE_PER_PIECE, Design, Task
+from cinegauge.study.records import new_secret
+from cinegauge.version import __version__
 
 _SIDES = range(16, 4097, 2)  # H.264 takes even sides, and hardware decoders stop at 4096.
 
@@ -53,6 +55,18 @@ class Brief:
     @property
     def annotates(self) -> bool:
         return self.task in PEOPLE_PER_PIECE
+
+    def new_design(self, **fields: object) -> Design:
+        """With what the owner asked for, and the `fields` that the material decides."""
+        asked = {
+            "id": new_secret(),
+            "package_version": __version__,
+            "title": self.title,
+            "task": self.task,
+            "by_invitation": self.invitations > 0,
+            "completion_url": self.completion_url,
+        }
+        return Design.model_validate(asked | fields)
 
     def consent_text(self) -> str:
         return read_text(self.consent, "save the file as UTF-8").strip() if self.consent else ""

@@ -22,9 +22,7 @@ from cinegauge.study.design import Clip, Design, Dimension, Question, Story
 from cinegauge.study.dimensions import dimensions_for
 from cinegauge.study.material import Material
 from cinegauge.study.prints import Printing, print_references
-from cinegauge.study.records import new_secret
 from cinegauge.study.store import STORE, Study, clip_path, is_study, new_study
-from cinegauge.version import __version__
 
 log = logging.getLogger(__name__)
 
@@ -62,11 +60,7 @@ def create(
             left_out.append(f"left out: {script.id} has {why}")
     if not stories:
         raise InputError("\n".join(["No script has videos enough to compare.", *unreadable]))
-    design = Design(
-        id=new_secret(),
-        package_version=__version__,
-        title=brief.title,
-        task=brief.task,
+    design = brief.new_design(
         language=language
         or Counter(script_language(s.script) for s in stories).most_common()[0][0],
         models=[m for m in material.check.models if any(m in story.models for story in stories)],
@@ -76,15 +70,10 @@ def create(
         stories_per_rater=min(brief.stories_per_rater or len(stories), len(stories)),
         checks=attention_checks(stories, brief.attention, out),
         consent=consent,
-        by_invitation=brief.invitations > 0,
-        completion_url=brief.completion_url,
         unreadable=unreadable,
     )
     design.findings = [*left_out, *_findings(design, material, brief)]
-    study = new_study(out, design)
-    with study.register(writing=True) as register:
-        register.invite(brief.invitations)
-    return study
+    return new_study(out, design, invitations=brief.invitations)
 
 
 def _sounding(check: Check) -> list[str]:

@@ -152,14 +152,18 @@ def is_study(folder: Path) -> bool:
     return (folder / STORE).is_file()
 
 
-def new_study(folder: Path, design: Design, pieces: Iterable[Piece] = ()) -> Study:
+def new_study(
+    folder: Path, design: Design, pieces: Iterable[Piece] = (), invitations: int = 0
+) -> Study:
     study = Study(folder, design, new_secret())
     (folder / STORE).touch(mode=0o600)  # It holds the key and the owner's token.
     with _connection(folder, annotation=bool(design.origin)) as connection, connection:
         row = study.token, design.model_dump_json()
         connection.execute("INSERT INTO design VALUES (1, ?, ?)", row)
+        register = Register(connection)
         for piece in pieces:
-            ledger.Ledger(connection).add(piece)
+            register.ledger.add(piece)
+        register.invite(invitations)
     return study
 
 

@@ -55,6 +55,12 @@ def encode(
         film.mux(video.encode(None))
 
 
+def exact_rate(frame_rate: float) -> Fraction:
+    if frame_rate <= 0:
+        raise ValueError(f"frame_rate must be above 0, not {frame_rate}")
+    return Fraction(frame_rate).limit_denominator(1001)
+
+
 def _format_for(path: Path, size: Size) -> _Format:
     form = _FORMATS.get(path.suffix.lower())
     if form is None:

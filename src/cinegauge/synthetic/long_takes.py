@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from fractions import Fraction
 from pathlib import Path
 from typing import cast
 
@@ -13,7 +12,7 @@ from numpy.typing import NDArray
 from cinegauge.synthetic.assets import backdrop, cutout
 from cinegauge.synthetic.blocking import LongTake, Pose
 from cinegauge.synthetic.darkroom import Pixels, blend, resize
-from cinegauge.synthetic.encoding import encode
+from cinegauge.synthetic.encoding import encode, exact_rate
 from cinegauge.synthetic.staging import Size
 
 Matrix = NDArray[np.float64]
@@ -29,9 +28,7 @@ def render_long_take(
     take: LongTake, path: Path, *, size: Size = (320, 180), frame_rate: float = 12
 ) -> None:
     """Write it in the format that the suffix names. The blocking suits a 16:9 frame."""
-    if frame_rate <= 0:
-        raise ValueError(f"frame_rate must be above 0, not {frame_rate}")
-    rate = Fraction(frame_rate).limit_denominator(1001)
+    rate = exact_rate(frame_rate)
     encode(long_take_pictures(take, size, float(rate)), None, path, size, rate)
 
 

@@ -14,7 +14,7 @@ import numpy as np
 from cinegauge.media.info import VideoInfo
 from cinegauge.media.reader import Channels, Frame, read_frames, read_sound
 from cinegauge.synthetic.darkroom import Pixels
-from cinegauge.synthetic.encoding import SAMPLE_RATE, Samples, encode
+from cinegauge.synthetic.encoding import SAMPLE_RATE, Samples, encode, exact_rate
 from cinegauge.synthetic.staging import Size
 
 _HELD_AT_ONCE = 48  # Frames. A film is played backwards a stretch at a time, to bound memory.
@@ -42,7 +42,7 @@ class Recut:
     """Each frame is shown this many times, at that many times the rate."""
 
     def write(self, path: Path) -> None:
-        rate = Fraction(self.like.frame_rate).limit_denominator(1001)
+        rate = exact_rate(self.like.frame_rate)
         times_s = [_times_s(piece, rate) for piece in self.pieces]
         cut = chain.from_iterable(map(self._pictures, self.pieces, times_s))
         altered = (_even(self.picture(p, float(i / rate))) for i, p in enumerate(cut))

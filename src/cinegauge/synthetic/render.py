@@ -2,14 +2,13 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 from pathlib import Path
 
 import numpy as np
 
 from cinegauge.synthetic.camera import Camera
 from cinegauge.synthetic.darkroom import Pixels, mix
-from cinegauge.synthetic.encoding import SAMPLE_RATE, Samples, encode
+from cinegauge.synthetic.encoding import SAMPLE_RATE, Samples, encode, exact_rate
 from cinegauge.synthetic.staging import TRANSITION_S, Size, Take, cut_times, screened
 
 _TONE_LEVEL = 0.3
@@ -32,9 +31,7 @@ def render_film(
     """
     if not takes:
         raise ValueError(f"cannot render {path.name} from no takes; give at least one")
-    if frame_rate <= 0:
-        raise ValueError(f"frame_rate must be above 0, not {frame_rate}")
-    shots, rate = screened(takes), Fraction(frame_rate).limit_denominator(1001)
+    shots, rate = screened(takes), exact_rate(frame_rate)
     encode(_Reel(shots, size).pictures(float(rate)), _sound_track(shots), path, size, rate)
 
 

@@ -22,7 +22,7 @@ from cinegauge.evaluation.trial import Case, Mark, Trial
 from cinegauge.judges import Usage
 from cinegauge.protocols.verdict import Verdict
 from cinegauge.runner import Failure, Runner
-from cinegauge.store.memo import Memo, digest
+from cinegauge.store.memo import Memo, NotCachedError, digest
 from cinegauge.store.run import TRIALS, write_run_store
 
 log = logging.getLogger(__name__)
@@ -120,12 +120,10 @@ class _Writing:
     shelves: tuple[str, ...] = ()
 
     def __call__(self, memo: Memo) -> Path:
-        # Through the memo, so that it happens in the worker. The file itself is what is kept.
-        return memo.recall_each([self.path], str, Path, self._written, keep=lambda _: False)[0]
-
-    def _written(self, paths: list[Path]) -> list[Path]:
+        if memo.emit is None:
+            raise NotCachedError  # Only a worker may decode a user's file.
         self.write(self.path)
-        return paths
+        return self.path
 
 
 def _made(subject: Subject, planted: Planted, runner: Runner, folder: Path) -> Probed:

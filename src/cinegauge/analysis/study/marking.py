@@ -13,7 +13,7 @@ from cinegauge.analysis.study.annotation import AnnotationResults, Figure, Headw
 from cinegauge.curation.edits import spans_between
 from cinegauge.stats.bootstrap import mean_intervals, mean_of
 from cinegauge.stats.consensus import Consensus, Mark, consensus
-from cinegauge.stats.segmentation import Scores, equal_slices, scores
+from cinegauge.stats.segmentation import SHARES, Scores, equal_cuts_s, scores
 
 PEOPLE, MODEL, EQUAL_SLICES = "people", "model", "equal_slices"
 
@@ -112,7 +112,10 @@ def boundary_results(headway: Headway, markings: list[Marking], seed: int = 0) -
     by_take = {
         PEOPLE: [mean_of(np.array([*m.between_people.values()])).tolist() for m in complete],
         MODEL: [m.scores(model_s, m.boundaries_s) for m, model_s in proposed],
-        EQUAL_SLICES: [m.scores(_even_s(m, model_s), m.boundaries_s) for m, model_s in proposed],
+        EQUAL_SLICES: [
+            m.scores(equal_cuts_s(m.duration_s, len(model_s) + 1), m.boundaries_s)
+            for m, model_s in proposed
+        ],
     }
     comparisons = {
         name: _means(rows, _SYMMETRIC if name == PEOPLE else Scores._fields, seed)
@@ -124,18 +127,13 @@ def boundary_results(headway: Headway, markings: list[Marking], seed: int = 0) -
     )
 
 
-def _even_s(marking: Marking, model_s: Sequence[float]) -> list[float]:
-    """The blind baseline: as many events as the model's, placed without a look."""
-    return [start_s for start_s, _ in equal_slices(0, marking.duration_s, len(model_s) + 1)[1:]]
-
-
 def _means(
     rows: Sequence[Sequence[float]], measures: Sequence[str], seed: int
 ) -> dict[str, Figure]:
     figures = {}
     for measure in measures:
         values = np.array(rows, float)[:, [Scores._fields.index(measure)]]
-        bounds = mean_intervals(values, None if "error" in measure else 1.0, seed)
+        bounds = mean_intervals(values, 1.0 if measure in SHARES else None, seed)
         figures[measure] = Figure.of(np.isfinite(values).sum(), *mean_of(values), *bounds[:, 0])
     return figures
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cinegauge.analysis.agreement.records import Agreement
 from cinegauge.report.analyses.cells import Desk
-from cinegauge.report.exhibit import Cell, Entry, Exhibit
+from cinegauge.report.exhibit import Entry, Exhibit, count_cell, statistic_cell
 
 
 def with_people(desk: Desk, agreements: Sequence[Agreement]) -> Exhibit:
@@ -23,8 +23,8 @@ def with_people(desk: Desk, agreements: Sequence[Agreement]) -> Exhibit:
     rows: list[list[Entry]] = [
         [
             _name(desk, each),
-            *(Cell(count, decimals=0) for count in (each.models, each.n)),
-            *(_cell(each, id) for id in figures),
+            *(count_cell(count) for count in (each.models, each.n)),
+            *(statistic_cell(getattr(each, id), each.intervals.get(id)) for id in figures),
         ]
         for each in own
     ]
@@ -47,9 +47,3 @@ def _name(desk: Desk, each: Agreement) -> str:
     name = desk.name(each.metric) if each.metric in desk.results.card.ids else each.metric
     name = desk.t("{metric}, by part", metric=name) if each.unit == "part" else name
     return desk.t("{metric} (derived)", metric=name) if each.derived else name
-
-
-def _cell(each: Agreement, figure: str) -> Cell | None:
-    low, high = each.intervals.get(figure, (None, None))
-    value = getattr(each, figure)
-    return None if value is None else Cell(value, low, high, decimals=2)

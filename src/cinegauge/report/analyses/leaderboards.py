@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from cinegauge.analysis.gaps import Gap
 from cinegauge.report.analyses.cells import Desk, p_of, rank_of
-from cinegauge.report.exhibit import Cell, Entry, Exhibit, cells_in
+from cinegauge.report.exhibit import Cell, Entry, Exhibit, cells_in, count_cell
 
 _FIDELITY = "reference:"
 
@@ -53,9 +53,9 @@ def wins(desk: Desk) -> Exhibit:
     rows: list[list[Entry]] = [
         [
             each.model,
-            Cell(len(each.alone), decimals=0),
-            Cell(len(each.clear), decimals=0) if desk.results.lead.tested else None,
-            Cell(len(each.shared), decimals=0),
+            count_cell(len(each.alone)),
+            count_cell(len(each.clear)) if desk.results.lead.tested else None,
+            count_cell(len(each.shared)),
             t.listed(map(desk.name, each.clear or each.alone), 3),
         ]
         for each in desk.results.wins
@@ -76,7 +76,7 @@ def gaps(desk: Desk, id: str) -> Exhibit:
             t("{model} over {rival}", model=gap.model, rival=gap.rival),
             gap_cell(desk, gap),
             p_of(gap.p),
-            Cell(gap.n, decimals=0),
+            count_cell(gap.n),
             verdict_on(desk, gap),
         ]
         for gap in found

@@ -3,9 +3,8 @@
 import base64
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import islice
 
-from cinegauge.curation.funnel import Example, funnel_of
+from cinegauge.curation.funnel import Example, Funnel
 from cinegauge.curation.records import ATTRIBUTES, CAPTIONS, FLAGS, Event, Header
 from cinegauge.curation.store import PAGES, DatasetStore
 from cinegauge.operators.keyframes import spread
@@ -15,7 +14,6 @@ from cinegauge.report.dataset.histogram import histogram_of
 from cinegauge.report.templating import template
 from cinegauge.report.words import LANGUAGES, Words
 
-_FAILURES_SHOWN = 50
 _FRAMES = 3
 
 
@@ -45,13 +43,10 @@ class _Album:
         return f"data:image/jpeg;base64,{base64.b64encode(still.picture.jpeg).decode()}"
 
 
-def funnel_pages(store: DatasetStore, header: Header) -> dict[str, str]:
-    funnel = funnel_of(store.edited(), header.settings)
-    failures = (found.error for found in store.candidates() if found.error)
+def funnel_pages(store: DatasetStore, header: Header, funnel: Funnel) -> dict[str, str]:
     shared = {
         "header": header,
         "funnel": funnel,
-        "failures": list(islice(failures, _FAILURES_SHOWN)) if funnel.failed else [],
         "album": _Album(store),
         "histogram_of": histogram_of,
         "fields": (*CAPTIONS, *ATTRIBUTES),

@@ -5,7 +5,7 @@ from itertools import cycle
 
 from cinegauge.report.exhibit import Cell, Entry, Exhibit, cells_in
 from cinegauge.report.exports.canvas import INK, LEADING, QUIET, Canvas
-from cinegauge.report.exports.frame import GAP, PAGE, Rows, Scale, above, cells, scores_width
+from cinegauge.report.exports.frame import GAP, PAGE, Rows, Scale, above, scores_width
 from cinegauge.report.exports.text import score_columns, shares, wrap
 
 _NARROWEST, _WIDEST, _SERIES = 76, 150, 200
@@ -63,7 +63,7 @@ def _panel(
     for entry, y in zip(entries, rows.middles(top), strict=True):
         canvas.score((figures, y), entry, "right")
     if placed := _placed(entries, rows.middles(top)):
-        scale = Scale(cells(entries), figures + 5, max(sides[1], figures + 25))
+        scale = Scale(cells_in([entries]), figures + 5, max(sides[1], figures + 25))
         scale.draw(canvas, top, top + rows.height)
         for mark, style in _MARKS.items():
             _plot(canvas, scale, [(cell, y) for cell, y in placed if cell.mark == mark], style)

@@ -94,9 +94,5 @@ def above(top: float, lines: Sequence[str]) -> float:
     return top - 2.5 - len(lines) * LEADING / 2
 
 
-def cells(entries: Iterable[Entry]) -> list[Cell]:
-    return [entry for entry in entries if isinstance(entry, Cell)]
-
-
 def scores_width(canvas: Canvas, entries: Iterable[Entry]) -> float:
     return canvas.width(max(map(shown, entries), key=len), bold=True)

@@ -8,9 +8,9 @@ from matplotlib import colormaps
 from matplotlib.cm import ScalarMappable
 from matplotlib.colors import ListedColormap, Normalize, to_hex
 
-from cinegauge.report.exhibit import Cell, Entry, Exhibit
+from cinegauge.report.exhibit import Cell, Entry, Exhibit, cells_in
 from cinegauge.report.exports.canvas import LEADING, QUIET, SMALL, Canvas
-from cinegauge.report.exports.frame import PAGE, Rows, above, cells, scores_width, tick_label
+from cinegauge.report.exports.frame import PAGE, Rows, above, scores_width, tick_label
 from cinegauge.report.exports.text import score_columns, wrap
 
 _SEAM = 0.4
@@ -20,7 +20,7 @@ _KEY_STEPS, _KEY_STEP = 10, 6
 def heat(canvas: Canvas, exhibit: Exhibit) -> None:
     rows, scored = Rows(canvas, exhibit, pitch=12), score_columns(exhibit)
     entries = [row[column] for row in exhibit.rows for column in scored]
-    low, high = _range([cell.value for cell in cells(entries)], exhibit.top)
+    low, high = _range([cell.value for cell in cells_in([entries])], exhibit.top)
     colours = _colours(low, high)
     names = [exhibit.columns[column] for column in scored]
     narrowest = scores_width(canvas, entries) + 7
@@ -69,7 +69,7 @@ def _column(
     sides: tuple[float, float],
     colours: ScalarMappable,
 ) -> None:
-    shades = iter(_fills(colours, [cell.value for cell in cells(entries)]))
+    shades = iter(_fills(colours, [cell.value for cell in cells_in([entries])]))
     fills = [next(shades) if isinstance(entry, Cell) else "white" for entry in entries]
     left, right = sides[0] + _SEAM, sides[1] - _SEAM
     canvas.boxes([(left, y0 + _SEAM, right, y1 - _SEAM) for y0, y1 in rows.spans(0)], fills)

@@ -19,7 +19,3 @@ def cell_of(figure: Figure | None, scale: float = 1.0, decimals: int = 2) -> Cel
         return None
     low, high = (None if end is None else scale * end for end in (figure.low, figure.high))
     return Cell(scale * figure.value, low, high, decimals=decimals)
-
-
-def count_cell(count: int) -> Cell:
-    return Cell(count, decimals=0)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from cinegauge.analysis.study.corrections import CorrectionResults, FieldRate
-from cinegauge.report.exhibit import Cell, Entry, Exhibit
-from cinegauge.report.study.account import Account, cell_of, count_cell
+from cinegauge.report.exhibit import Cell, Entry, Exhibit, count_cell
+from cinegauge.report.study.account import Account, cell_of
 from cinegauge.report.study.wording import Say
 from cinegauge.report.tables import csv_text
 from cinegauge.report.words import Words

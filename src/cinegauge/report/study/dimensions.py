@@ -6,7 +6,7 @@ from itertools import combinations
 
 from cinegauge.analysis.study.records import Duel, Outcome, Placing
 from cinegauge.report.analyses.cells import p_of, rank_of
-from cinegauge.report.exhibit import Cell, Entry, Exhibit, cells_in
+from cinegauge.report.exhibit import Cell, Entry, Exhibit, cells_in, count_cell
 from cinegauge.report.study.desk import StudyDesk, cell_of, lead_cell
 
 _MOST_PAIRED = 12
@@ -31,8 +31,8 @@ def standings(desk: StudyDesk, outcome: Outcome) -> Exhibit:
             lead_cell(outcome, row.model),
             cell_of(row, "log_worth" if ranked else "mean_rank"),
             cell_of(row, "first_share"),
-            Cell(row.raters, decimals=0),
-            Cell(row.stories, decimals=0),
+            count_cell(row.raters),
+            count_cell(row.stories),
         ]
         for row in outcome.placings
     ]

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from cinegauge.analysis.study.records import Interval, Outcome
+from cinegauge.analysis.study.records import Outcome
 from cinegauge.report.analyses.cells import p_of
-from cinegauge.report.exhibit import Cell, Entry, Exhibit, cells_in
+from cinegauge.report.exhibit import Cell, Entry, Exhibit, cells_in, count_cell, statistic_cell
 from cinegauge.report.study.desk import StudyDesk, lead_cell
 
 _TOP_GRADE = 5
@@ -83,10 +83,10 @@ def _tests_of(name: str, outcome: Outcome) -> list[Entry]:
     return [
         name,
         p_of(survey.friedman_p),
-        _cell(survey.kendall_w),
-        _cell(survey.kendall_w_chance),
-        _cell(survey.alpha, survey.alpha_interval),
-        _cell(bias.advantage, bias.interval) if bias else None,
+        statistic_cell(survey.kendall_w),
+        statistic_cell(survey.kendall_w_chance),
+        statistic_cell(survey.alpha, survey.alpha_interval),
+        statistic_cell(bias.advantage, bias.interval) if bias else None,
         p_of(bias.p) if bias else None,
     ]
 
@@ -98,8 +98,8 @@ def raters(desk: StudyDesk) -> Exhibit:
         [
             rater.name,
             t.listed([*map(desk.reason, rater.flags), *[t("excluded")] * rater.excluded]),
-            Cell(rater.stories, decimals=0),
-            _cell(rater.agreement),
+            count_cell(rater.stories),
+            statistic_cell(rater.agreement),
             None if own.pace_s is None else Cell(own.pace_s),
             f"{own.checks - own.checks_failed}/{own.checks}" if own.checks else None,
         ]
@@ -113,8 +113,3 @@ def raters(desk: StudyDesk) -> Exhibit:
         t("Pace is the time for each judgement of one video, beyond the videos' own length."),
     ]
     return Exhibit("raters", t("Each rater"), [*columns, t("Checks passed")], rows, notes)
-
-
-def _cell(value: float | None, interval: Interval | None = None) -> Cell | None:
-    low, high = interval or (None, None)
-    return None if value is None else Cell(value, low, high, decimals=2)

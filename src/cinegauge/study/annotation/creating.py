@@ -18,11 +18,9 @@ from cinegauge.script import Language
 from cinegauge.store.memo import digest
 from cinegauge.study.annotation.pieces import Piece
 from cinegauge.study.brief import Brief
-from cinegauge.study.design import Design, Origin
+from cinegauge.study.design import Origin
 from cinegauge.study.prints import Printing, print_references
-from cinegauge.study.records import new_secret
 from cinegauge.study.store import Study, clip_path, new_study
-from cinegauge.version import __version__
 
 log = logging.getLogger(__name__)
 
@@ -56,19 +54,13 @@ def create(
     pieces, unreadable = _print_all(stock.negatives, brief, out, runner)
     if not pieces:
         raise InputError("\n".join([f"No video of {stock.path} can be read.", *unreadable[:10]]))
-    design = Design(
-        id=new_secret(),
-        package_version=__version__,
-        title=brief.title,
-        task=brief.task,
+    design = brief.new_design(
         language=language or stock.language,
         models=[],
         dimensions=[],
         stories=[],
         stories_per_rater=min(brief.stories_per_rater or 0, len(pieces)),
         consent=consent,
-        by_invitation=brief.invitations > 0,
-        completion_url=brief.completion_url,
         unreadable=unreadable,
         findings=[*stock.findings, *(f"unreadable: {error}" for error in unreadable)],
         origin=Origin(
@@ -80,10 +72,7 @@ def create(
             labels=stock.labels,
         ),
     )
-    study = new_study(out, design, pieces)
-    with study.register(writing=True) as register:
-        register.invite(brief.invitations)
-    return study
+    return new_study(out, design, pieces, invitations=brief.invitations)
 
 
 def _print_all(

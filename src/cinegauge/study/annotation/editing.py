@@ -65,7 +65,7 @@ def _edits(design: Design, ledger: Ledger, piece: Piece) -> Iterator[Edit]:
 def _new(store: DatasetStore, piece: Piece, edits: list[Edit], applied: Applied) -> Iterator[Edit]:
     earlier = store.edits(piece.id)
     known = {edit.model_dump_json() for edit in earlier}
-    corrections = [edit for edit in earlier if edit.value != edit.was]
+    corrections = [edit for edit in earlier if edit.corrects]
     for edit in edits:
         if edit.model_dump_json() in known:
             applied.before += 1
@@ -75,7 +75,7 @@ def _new(store: DatasetStore, piece: Piece, edits: list[Edit], applied: Applied)
                 "someone else, whose correction stays"
             )
         else:
-            applied.count([edit.value != edit.was])
+            applied.count([edit.corrects])
             yield edit
 
 
@@ -92,9 +92,9 @@ def _take_stock(piece: Piece, take: Take | None, edits: list[Edit], applied: App
 
 
 def _would_undo(edit: Edit, corrections: Sequence[Edit]) -> bool:
-    """Letting a draft stand says nothing against a correction that this person never saw."""
+    """`edited` would let the correction stay, so such an edit is reported, and not counted."""
     same = [e for e in corrections if (e.field, e.span) == (edit.field, edit.span)]
-    let_stand = edit.value == edit.was and edit.field != BOUNDARIES
+    let_stand = not edit.corrects and edit.field != BOUNDARIES
     return let_stand and bool(same) and same[-1].value != edit.value
 
 

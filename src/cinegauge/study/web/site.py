@@ -11,9 +11,9 @@ from typing import Annotated
 
 from fastapi import Depends, Request, Response
 from fastapi.responses import HTMLResponse
-from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from cinegauge.report.study.wording import NAMES, read_wording
+from cinegauge.report.templating import environment_of
 from cinegauge.report.words import LANGUAGES
 from cinegauge.script import Language
 from cinegauge.study.store import Register, Study
@@ -26,6 +26,7 @@ PRIVATE = {
 }
 _OWN_FILES_ONLY = "default-src 'self'; img-src 'self' data:; base-uri 'none'"
 _COOKIE_S = 365 * 24 * 3600
+_TEMPLATES = environment_of("cinegauge.study.web")
 
 
 @dataclass(frozen=True)
@@ -75,7 +76,7 @@ class Visit:
 
         title = design.title or say("title_annotation" if design.origin else "title")
         shared = {"language": language, "say": say, "title": title}
-        html = _environment().get_template(template).render({"query": {}, **shared, **values})
+        html = _TEMPLATES.get_template(template).render({"query": {}, **shared, **values})
         headers = PRIVATE | {"Content-Security-Policy": _OWN_FILES_ONLY}
         return self.remember(HTMLResponse(html, status, headers), language=language)
 
@@ -94,14 +95,3 @@ ThisVisit = Annotated[Visit, Depends(_visit)]
 def _wording() -> dict[str, dict[Language, str]]:
     files = map(Path(__file__).with_name, ("wording.yaml", "annotating.yaml"))
     return {key: text for file in (*files, NAMES) for key, text in read_wording(file).items()}
-
-
-@cache
-def _environment() -> Environment:
-    return Environment(
-        loader=PackageLoader("cinegauge.study.web"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )

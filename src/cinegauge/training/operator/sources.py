@@ -1,7 +1,6 @@
 """The frames that a folder or a table lists, with their labels as they were typed."""
 
 import logging
-import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,7 +8,8 @@ from pathlib import Path
 from cinegauge.analysis.agreement.sheet import Row, Sheet, read_sheet
 from cinegauge.analysis.agreement.workbook import WORKBOOKS, read_workbook
 from cinegauge.errors import InputError
-from cinegauge.media.layout import VIDEO_SUFFIXES, is_shown
+from cinegauge.media.layout import VIDEO_SUFFIXES
+from cinegauge.media.walking import files_under
 from cinegauge.training.operator.spelling import FIELD_NAMES, field_named, labels_in, plain
 
 log = logging.getLogger(__name__)
@@ -57,15 +57,9 @@ def read_entries(source: Path, field: str | None) -> tuple[list[Entry], str | No
 
 
 def _of_folder(root: Path) -> Iterator[Entry]:
-    for folder, subfolders, names in os.walk(root, followlinks=True, onerror=_unlisted):
-        subfolders[:] = sorted(filter(is_shown, subfolders))
-        label, film, *_ = *Path(folder).relative_to(root).parts, "", ""
-        for name in sorted(n for n in names if is_shown(n) and n.lower().endswith(_SUFFIXES)):
-            yield Entry(str(root / label), Path(folder, name), labels_in(label), plain(film))
-
-
-def _unlisted(error: OSError) -> None:
-    raise InputError(f"Cannot read {error.filename}: {error.strerror}.")
+    for file in files_under(root, _SUFFIXES):
+        label, film, *_ = *file.parent.relative_to(root).parts, "", ""
+        yield Entry(str(root / label), file, labels_in(label), plain(film))
 
 
 def _of_table(path: Path, field: str | None) -> tuple[list[Entry], str | None]:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from cinegauge.curation.changes import SHORTEST_S, change_points
 from cinegauge.curation.frames import grid_s
-from cinegauge.curation.intake import HashingJob
+from cinegauge.curation.hashing import HashingJob
 from cinegauge.curation.moments import Moment, moments_of
 from cinegauge.curation.records import Take
 from cinegauge.errors import VideoError

@@ -5,7 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from cinegauge.analysis.segmentation import paired
+from cinegauge.analysis.pairing import paired
 from cinegauge.analysis.timelines import Timeline, read_timelines
 from cinegauge.curation.intake import find_videos
 from cinegauge.curation.records import Settings

@@ -10,7 +10,7 @@ from cinegauge.analysis.segmentation import Mean, means
 from cinegauge.curation.changes import SHORTEST_S
 from cinegauge.curation.moments import Peak, peaks
 from cinegauge.stats.bootstrap import Floats
-from cinegauge.stats.segmentation import Scores, equal_slices, events_between, scores
+from cinegauge.stats.segmentation import Scores, equal_cuts_s, events_between, scores
 from cinegauge.training.segmenter.footage import Footage
 from cinegauge.training.segmenter.splitting import Split
 
@@ -68,9 +68,12 @@ def results_of(
     test, sides = split.test, split._asdict()
     found = {
         **found,
-        "slices_true_count": [_sliced(take, len(take.reference.events)) for take in test],
+        "slices_true_count": [
+            equal_cuts_s(take.reference.duration_s, len(take.reference.events)) for take in test
+        ],
         "slices_found_count": [
-            _sliced(take, len(own) + 1) for take, own in zip(test, found["after"], strict=True)
+            equal_cuts_s(take.reference.duration_s, len(own) + 1)
+            for take, own in zip(test, found["after"], strict=True)
         ],
     }
     tables = {method: score_table(test, own) for method, own in found.items()}
@@ -110,7 +113,3 @@ def _mean_f1(takes: Sequence[Footage], found: Boundaries) -> float:
 
 def _scores(take: Footage, boundaries_s: Sequence[float]) -> Scores:
     return scores(events_between(0, boundaries_s, take.reference.duration_s), take.reference.events)
-
-
-def _sliced(take: Footage, count: int) -> list[float]:
-    return [start_s for start_s, _ in equal_slices(0, take.reference.duration_s, count)[1:]]

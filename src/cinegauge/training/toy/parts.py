@@ -7,10 +7,11 @@ from diffusers import AutoencoderKLWan, UniPCMultistepScheduler, WanPipeline, Wa
 from transformers import T5Tokenizer, UMT5Config, UMT5EncoderModel
 
 _CHANNELS, _TEXT_CHANNELS = 4, 32
+_HEADS, _LAYERS = 3, 4
 _FOLD = 4  # Pixels are folded into channels first, as in Wan2.2, which spares a CPU most work.
 
 
-def small_wan(words: Sequence[str], heads: int = 3, layers: int = 4) -> Any:
+def small_wan(words: Sequence[str]) -> Any:
     """A picture of 32×32 is 2×2 latents, and one token. Four frames share it, as in Wan."""
     pieces = ["<pad>", "</s>", "<unk>", ".", *(f"▁{word}" for word in words)]
     text = UMT5Config(
@@ -42,13 +43,13 @@ def small_wan(words: Sequence[str], heads: int = 3, layers: int = 4) -> Any:
             prediction_type="flow_prediction", use_flow_sigmas=True, flow_shift=3.0
         ),
         transformer=WanTransformer3DModel(
-            num_attention_heads=heads,
+            num_attention_heads=_HEADS,
             attention_head_dim=32,
             in_channels=_CHANNELS,
             out_channels=_CHANNELS,
             text_dim=_TEXT_CHANNELS,
             freq_dim=32,
-            ffn_dim=64 * heads,
-            num_layers=layers,
+            ffn_dim=64 * _HEADS,
+            num_layers=_LAYERS,
         ),
     )

@@ -14,7 +14,7 @@ from safetensors import SafetensorError
 from safetensors.torch import load_file
 from torch import Tensor
 
-from cinegauge.curation.intake import HashingJob
+from cinegauge.curation.hashing import HashingJob
 from cinegauge.errors import InputError
 from cinegauge.runner import Failure, LocalRunner, Runner
 from cinegauge.store.cache import cache_folder, open_cache

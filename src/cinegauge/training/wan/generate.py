@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Collection, Sequence
-from fractions import Fraction
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,7 +11,7 @@ from cinegauge.protocols.mev.timeline import regions
 from cinegauge.script import Script
 from cinegauge.store.memo import digest, file_digest
 from cinegauge.store.outputs import held, require_savable
-from cinegauge.synthetic.encoding import encode
+from cinegauge.synthetic.encoding import encode, exact_rate
 from cinegauge.training.wan.adapter import adapted
 from cinegauge.training.wan.cues import Prompter, Wording, unprompted
 from cinegauge.training.wan.encodings import Encodings
@@ -66,16 +65,15 @@ def generate_videos(
         alike, unlike = _earlier_videos(record, replace)
         kept = _still_true(alike, orders, record.failed.keys())
         due = [o for o in orders if replace or not (o.file in kept and (folder / o.file).exists())]
-        sampler = _sampler(model, recipe, sampling, [order.wording for order in due])
+        sampler = _sampler(model, recipe, sampling, [o.wording for o in due]) if due else None
         # Only now that the model has loaded is anything given up.
         _set_aside(folder, {n: made for n, made in alike.items() if n not in kept})
         for name in (*unlike, *(order.file for order in due)):
             (folder / Path(name).name).unlink(missing_ok=True)
         record.videos = kept | {order.file: order.made for order in due}
         record.save()
-        for start in range(0, len(due), batch_size):
-            _shoot(sampler, due[start : start + batch_size], folder)
-            log.info("Generated %d of %d videos.", min(start + batch_size, len(due)), len(due))
+        if sampler:
+            _shoot(sampler, due, batch_size, folder)
     return record
 
 
@@ -172,9 +170,12 @@ def _sampler(
     return Sampler(pipeline, prompter, sampling.steps, sampling.guidance, sampling.negative)
 
 
-def _shoot(sampler: Sampler, orders: Sequence[_Order], folder: Path) -> None:
+def _shoot(sampler: Sampler, orders: Sequence[_Order], batch_size: int, folder: Path) -> None:
     recipe = sampler.prompter.recipe
-    videos = sampler([order.wording for order in orders], [order.seed for order in orders])
-    rate = Fraction(recipe.frame_rate).limit_denominator(1001)
-    for order, pictures in zip(orders, videos, strict=True):
-        encode(pictures, None, folder / order.file, (recipe.width, recipe.height), rate)
+    size, rate = (recipe.width, recipe.height), exact_rate(recipe.frame_rate)
+    for start in range(0, len(orders), batch_size):
+        batch = orders[start : start + batch_size]
+        videos = sampler([order.wording for order in batch], [order.seed for order in batch])
+        for order, pictures in zip(batch, videos, strict=True):
+            encode(pictures, None, folder / order.file, size, rate)
+        log.info("Generated %d of %d videos.", start + len(batch), len(orders))

@@ -1,7 +1,6 @@
 """The takes to learn from: a curated dataset's, or those of MEV's annotations or of a suite."""
 
 import math
-import os
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -10,17 +9,18 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
+from cinegauge.analysis.timelines import OVERLAP_S, holds_annotations
 from cinegauge.curation.schema import script_record, split_of
 from cinegauge.curation.store import Dataset, read_dataset
 from cinegauge.errors import InputError
-from cinegauge.media.layout import VIDEO_SUFFIXES, is_shown
+from cinegauge.media.layout import VIDEO_SUFFIXES
 from cinegauge.media.names import normal
+from cinegauge.media.walking import files_under
 from cinegauge.script import Event, Script, mev_identity, read_suite
 from cinegauge.script.benchmarks import Source, mev_annotations
 from cinegauge.script.files import read_records
 
 _CLIP = re.compile(r"(.+)-[0-9.]+-[0-9.]+-(seg[0-9]+)")
-_OVERLAP_S = 0.05
 
 
 class Piece(NamedTuple):
@@ -52,8 +52,8 @@ def takes_of(source: Path, videos: Path | None, split: str) -> Found:
     if videos is None:
         raise InputError(f"{source} does not say where its videos are. Give their folder too.")
     shelf = _Shelf(videos)
-    if any(isinstance(v, dict) and mev_annotations.BENCHMARK.recognises(v) for _, v in values):
-        return _annotated(Source(source, values), shelf)
+    if holds_annotations(listed := Source(source, values)):
+        return _annotated(listed, shelf)
     return ((script.id, _scripted(script, shelf)) for script in read_suite(source))
 
 
@@ -64,7 +64,7 @@ def take_id(script: Script) -> str:
 
 def timing_fault(events: Sequence[Event]) -> str | None:
     for number, (before, after) in enumerate(pairwise(events), start=1):
-        if (after.start_s or 0.0) < (before.end_s or 0.0) - _OVERLAP_S:
+        if (after.start_s or 0.0) < (before.end_s or 0.0) - OVERLAP_S:
             return f"event {number + 1} starts before event {number} ends"
     return None
 
@@ -73,17 +73,15 @@ class _Shelf:
     """The videos under a folder, by name, and one of MEV's clips by its take and number too."""
 
     def __init__(self, folder: Path) -> None:
+        if not folder.is_dir():
+            raise InputError(f"{folder} is no folder.")
         self.folder, self._paths = folder, defaultdict[str, list[Path]](list)
-        for parent, folders, files in os.walk(folder, followlinks=True):
-            folders[:] = sorted(filter(is_shown, folders))
-            for path in (Path(parent, file) for file in sorted(filter(is_shown, files))):
-                if path.suffix.lower() in VIDEO_SUFFIXES:
-                    self._paths[name := normal(path.stem)].append(path)
-                    if clip := _CLIP.fullmatch(name):
-                        self._paths[f"{clip[1]}/{clip[2]}"].append(path)
+        for path in files_under(folder, VIDEO_SUFFIXES):
+            self._paths[name := normal(path.stem)].append(path)
+            if clip := _CLIP.fullmatch(name):
+                self._paths[f"{clip[1]}/{clip[2]}"].append(path)
         if not self._paths:
-            cause = "holds no videos. Unpack any shards" if folder.is_dir() else "is no folder"
-            raise InputError(f"{folder} {cause}.")
+            raise InputError(f"{folder} holds no videos. Unpack any shards.")
 
     def find(self, name: str) -> Path | None:
         match self._paths.get(normal(name), []):
