@@ -2,11 +2,15 @@
 
 from pathlib import Path
 
+import numpy as np
+import pytest
 import torch
 from wans import SMALL, tiny_transformer
 
 import cinegauge
+from cinegauge.operators.trained.head import read_head
 from cinegauge.training.checkpoints import restore_checkpoint
+from cinegauge.training.operator.recipe import OperatorRecipe
 from cinegauge.training.wan.adapter import adapted, find_adapter, prepared
 from cinegauge.training.wan.generation import earlier_generation
 from cinegauge.training.wan.recipe import WanRecipe
@@ -33,6 +37,14 @@ def test_an_adapter_of_format_1_loads():
     (gate,) = cinegauge.open_training(STORED / "training").results["gates"]
     assert round(float(branch.gate.tanh()), 4) == gate != 0
     assert card.takes == ["take0", "take1", "take2"]
+
+
+def test_a_head_of_format_1_opens_under_the_id_that_runs_know_it_by():
+    training, head = cinegauge.open_training(STORED / "head"), read_head(STORED / "head")
+    assert (training.kind, OperatorRecipe(**training.recipe).folds) == ("operator", 3)
+    assert head.card.id == training.results["head"]
+    assert (head.card.field, head.card.taught) == ("color", ["red", "blue"])
+    assert head.logits(np.eye(768)[0]) == pytest.approx([-1.7388, 1.7388], abs=1e-4)
 
 
 def test_a_generation_of_format_1_opens():
