@@ -185,10 +185,15 @@ def test_a_model_that_nobody_ranked_is_named(cli, tmp_path):
     assert "Blank ranks" not in result.stdout
 
 
-@pytest.mark.parametrize("other", ["Café", "cafe\u0301"])
+@pytest.mark.parametrize("other", ["Café", "ｃafé"])
 def test_a_model_that_is_spelt_in_two_ways_is_refused(tmp_path, other):
     with pytest.raises(InputError, match="differ only in case"):
         analyze_study(table(tmp_path, rankings(["café", "b"], [other, "b"])))
+
+
+def test_an_accent_that_is_encoded_in_two_ways_makes_one_model(tmp_path):
+    results = analyze_study(table(tmp_path, rankings(["café", "b"], ["cafe\u0301", "b"])))
+    assert [(row.model, row.n) for row in results.outcomes[0].placings] == [("café", 2), ("b", 2)]
 
 
 def test_a_blank_row_is_left_out_whatever_else_it_holds(tmp_path):
