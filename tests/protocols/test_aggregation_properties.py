@@ -7,7 +7,7 @@ from statistics import fmean
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from runs import TAXONOMY, stored
+from runs import TAXONOMY, by_script, stored
 from seeded import seeded
 
 from cinegauge import leaderboard
@@ -120,11 +120,11 @@ def test_the_leaderboard_weighs_scripts_alike_in_any_order(grades, data):
         assert 0 <= row.coverage <= 1
 
 
-@seeded(40)
-@given(st.lists(st.tuples(st.sampled_from([0, 25, 50, 75]), st.booleans()), min_size=1))
-def test_withholding_videos_puts_no_model_above_a_better_one(scripts):
-    grades = {("better", f"s{n}", 0): grade + 25 for n, (grade, _) in enumerate(scripts)}
-    grades |= {("worse", f"s{n}", 0): g if kept else None for n, (g, kept) in enumerate(scripts)}
-    rows = board(grades)
+@seeded(30)
+@given(st.lists(st.integers(0, 95), min_size=2, max_size=20), st.integers(1, 5))
+def test_withholding_its_worst_videos_puts_no_model_above_a_better_one(own, withheld):
+    shown = sorted(own, reverse=True)[: max(len(own) - withheld, 1)]
+    scores = {"better": [score + 1 for score in sorted(own, reverse=True)], "worse": shown}
+    rows = board(by_script(**scores))
     assert rows["better"].rank == 1
     assert rows["worse"].rank in (2, None)

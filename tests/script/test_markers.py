@@ -61,6 +61,14 @@ def test_stray_quotation_marks_hide_no_marker():
     assert len(texts('Shot 1: A boy says, "Hello. Shot 2: A girl says, "Bye."')) == 2
 
 
+def test_a_shot_may_open_with_a_count():
+    assert texts("分镜1、下雨。分镜2、3个人走来。") == ["下雨。", "3个人走来。"]
+
+
+def test_a_marker_in_a_spoken_line_begins_no_shot():
+    assert texts('Shot 1: She says, "Shot 2: action!"') == ['She says, "Shot 2: action!"']
+
+
 def test_more_than_nine_shots():
     numbers = [*"一二三四五六七八九十", "十一", "十二"]
     assert len(texts("".join(f"镜头{number}：下雨。" for number in numbers))) == 12

@@ -52,6 +52,10 @@ PIECES = [
 jumbles = st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=30).map("".join)
 
 
+def marked(marker, n):
+    return marker.format(n=n, wide=str(n).translate(WIDE), han=an2cn(n))
+
+
 @seeded(200)
 @given(
     st.sampled_from(MARKERS),
@@ -60,11 +64,8 @@ jumbles = st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=30).m
     st.sampled_from([" ", "\n", "\r\n\r\n"]),
 )
 def test_a_script_in_any_style_of_marker_parses_back(marker, story, shots, gap):
-    marked = [
-        marker.format(n=n, wide=str(n).translate(WIDE), han=an2cn(n)) + text
-        for n, text in enumerate(shots, 1)
-    ]
-    script = parse_prompt("x", gap.join([story, *marked]))
+    written = [marked(marker, n) + text for n, text in enumerate(shots, 1)]
+    script = parse_prompt("x", gap.join([story, *written]))
     assert (script.story, [shot.text for shot in script.shots]) == (story, shots)
 
 
@@ -88,11 +89,14 @@ def test_any_text_is_refused_or_gives_a_script_that_can_be_questioned(prompt):
         assert medium_of(script) in ("animation", "live-action")
 
 
-@seeded(300)
-@given(st.lists(st.sampled_from([*PIECES, "Shot 1:", "镜头2（", "ж", "ю", "я"]), max_size=30))
+@seeded(200)
+@given(
+    st.lists(st.tuples(*map(st.sampled_from, ("жюя", PIECES, [*MARKERS, "镜头2（", " ", "\n"]))))
+)
 def test_no_word_is_lost_or_moved(pieces):
     """The Cyrillic letters stand for words, since no marker is spelt with them."""
-    prompt = "".join(pieces)
+    prompt = "".join(piece + word + marked(m, n) for n, (word, piece, m) in enumerate(pieces, 1))
+    prompt += "я"
     if script := parsed(prompt):
         kept = script.story + "".join(shot.text for shot in script.shots)
         assert [c for c in kept if c in "жюя"] == [c for c in prompt if c in "жюя"]
