@@ -45,5 +45,6 @@ def _from_origin(extra: str) -> list[str] | None:
     if origin.get("dir_info", {}).get("editable"):
         return ["-e", f"{path}[{extra}]"]
     if vcs := origin.get("vcs_info"):
-        return [f"cinegauge[{extra}] @ {vcs['vcs']}+{origin['url']}@{vcs['commit_id']}"]
+        hosted = url._replace(netloc=url.netloc or "localhost").geturl()  # As older pips ask.
+        return [f"cinegauge[{extra}] @ {vcs['vcs']}+{hosted}@{vcs['commit_id']}"]
     return [f"cinegauge[{extra}] @ {origin['url']}"]

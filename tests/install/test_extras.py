@@ -55,6 +55,11 @@ def test_a_git_url_keeps_its_commit(line_for):
     assert line_for(origin) == ["cinegauge[train] @ git+ssh://git@example.org/cinegauge@c0ffee"]
 
 
+def test_a_local_git_url_gets_the_host_without_which_pip_23_refuses_it(line_for, tmp_path):
+    origin = {"url": tmp_path.as_uri(), "vcs_info": GIT}
+    assert line_for(origin) == [f"cinegauge[train] @ git+file://localhost{tmp_path}@c0ffee"]
+
+
 @pytest.mark.parametrize(
     "origin",
     [
