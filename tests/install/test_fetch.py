@@ -123,6 +123,10 @@ def test_a_copy_with_no_list_of_files_is_used_offline_if_it_has_weights(hub):
     assert whole_copy("acme/older") == folder
     assert not hub.asked
     (folder / WEIGHTS).unlink()
+    hub.fault = "forbidden"
+    with pytest.raises(ModelError, match="no list of files"):
+        whole_copy("acme/older")
+    hub.fault = None
     assert is_whole(whole_copy("acme/older"))
 
 

@@ -15,7 +15,7 @@ def test_a_node_loads_the_drivers_revision_from_its_own_cache(tmp_path, monkeypa
     old, new, shelf = "a" * 40, "b" * 40, tmp_path / "models--maker--net"
     for revision in (old, new):
         (shelf / "snapshots" / revision).mkdir(parents=True)
-        (shelf / "snapshots" / revision / "config.json").write_text("{}")
+        (shelf / "snapshots" / revision / "model.safetensors").touch()
     (shelf / "refs").mkdir()
     (shelf / "refs/main").write_text(new)
     monkeypatch.setattr(constants, "HF_HUB_CACHE", str(tmp_path))

@@ -46,7 +46,10 @@ def _whole_copy(name: str, revision: str | None, hashed: bool) -> Path:
     if folder is None or files is None:
         revision = folder.name if folder else revision
         folder = Path(snapshot_download(name, revision=revision, allow_patterns=_CONFIGS))
-        files = get_cached_repo_tree(name, revision=folder.name)
+        try:
+            files = get_cached_repo_tree(name, revision=folder.name)
+        except CachedRepoTreeNotFoundError as error:  # Offline, it hands back any folder it has.
+            raise ValueError(f"the hub gave no list of files to hold {folder} against") from error
     for file in files:
         path = folder / file.path
         if path.suffix in _NEEDED and not _is_whole(path, file, hashed):
