@@ -117,3 +117,15 @@ def test_a_reference_that_is_no_picture_is_never_copied(inputs, tmp_path):
         with pytest.raises(InputError, match=r"secret\.png: not a picture"):
             command()
     assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize("way", ["../secret.png", "..\\secret.png", "{}/secret.png", "link.png"])
+def test_a_reference_outside_the_suites_folder_needs_leave(tmp_path, monkeypatch, way):
+    Image.new("RGB", (8, 8)).save(tmp_path / "secret.png")
+    (folder := tmp_path / "suite").mkdir()
+    (folder / "link.png").symlink_to(tmp_path / "secret.png")
+    suite = write_suite(folder, references={"role1": way.format(tmp_path)})
+    with pytest.raises(InputError, match=r"secret\.png, outside"):
+        cinegauge.read_suite(suite)
+    monkeypatch.setenv("CINEGAUGE_REFERENCES", str(tmp_path))
+    assert cinegauge.read_suite(suite)[0].references == {"role1": str(tmp_path / "secret.png")}

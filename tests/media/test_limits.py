@@ -12,11 +12,12 @@ from media.oddities import resized, steady, write_film, write_joined
 from media.test_faults import assert_refused
 from PIL import Image
 
-from cinegauge.errors import VideoError
+from cinegauge.errors import InputError, VideoError
 from cinegauge.media import limits, source
 from cinegauge.media.probe import probe
 from cinegauge.media.reader import read_frames, read_sound
 from cinegauge.media.stills import read_still
+from cinegauge.operators.picture import Picture
 
 DAY_S = 86_400
 
@@ -51,6 +52,11 @@ def test_a_huge_picture_is_refused_from_its_header(tmp_path, kind, size):
     assert_refused(path, f"{size[0]}×{size[1]} pixels, and the limit is 67,108,864")
     with pytest.raises(VideoError, match=rf"a\.{kind}.*({size[0]}×|{size[0] * size[1]}).*67,108,8"):
         read_still(path)
+
+
+def test_a_huge_reference_is_refused(tmp_path):
+    with pytest.raises(InputError, match=r"a\.png has a picture of 9000×9000"):
+        Picture.read(claiming(tmp_path / "a.png", 9000, 9000))
 
 
 def test_8k_is_within_the_limits(tmp_path):

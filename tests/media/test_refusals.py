@@ -2,7 +2,7 @@
 
 import csv
 import json
-import shutil
+import os
 
 import pytest
 from media.clips import greys, write_clip
@@ -17,6 +17,7 @@ SEEN_BY_CHECK = {
     "page": "is not a video",
     "half": "is truncated",
     "playlist": "is not a video",
+    "pipe": "is not a file",
     "days": "the limit is 21,600 s",
 }
 CAUSES = SEEN_BY_CHECK | {"damaged": "truncated or corrupt"}
@@ -41,6 +42,7 @@ def inputs(tmp_path_factory):
     }
     for id, content in contents.items():
         (folder / f"{id}.mp4").write_bytes(content)
+    os.mkfifo(folder / "pipe.mp4")
     write_clip(top / "days.webm", greys(2), times_s=[0, 200_000]).rename(folder / "days.mp4")
     return top / "suite.jsonl", top / "videos"
 
@@ -79,8 +81,9 @@ def test_curate(inputs, tmp_path):
 
 
 def test_study_create(inputs, tmp_path):
-    videos = shutil.copytree(inputs[1], tmp_path / "videos")
-    (videos / "kestrel").mkdir()
+    videos = tmp_path / "videos"
+    (videos / "kestrel").mkdir(parents=True)
+    (videos / "heron").symlink_to(inputs[1] / "heron")
     write_film(videos / "kestrel" / "whole.mp4", change=letterboxed, sound=None)
     study = cinegauge.create_study(inputs[0], videos, out=tmp_path / "study")
     assert_all_named(map(str, study.design.unreadable))

@@ -11,11 +11,12 @@ from pydantic import BaseModel
 from cinegauge.errors import VideoError
 from cinegauge.media.info import VideoInfo
 from cinegauge.media.probe import probe
+from cinegauge.media.source import require_file
 from cinegauge.operators import cuts
 from cinegauge.operators.watching import Screen, Watch
 from cinegauge.store.memo import Memo, digest, file_digest
 
-_READER_VERSION = 1
+_READER_VERSION = 2
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,8 @@ class Reel:
 
     @classmethod
     def of(cls, paths: Sequence[Path]) -> "Reel":
+        for path in filter(Path.exists, paths):
+            require_file(path)
         try:
             return cls(tuple(paths), tuple(file_digest(path) for path in paths))
         except OSError as error:

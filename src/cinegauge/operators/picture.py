@@ -5,10 +5,11 @@ import io
 from functools import cached_property
 from pathlib import Path
 
-from PIL import Image, ImageOps
+from PIL import Image
 from pydantic import BaseModel, ConfigDict
 
-from cinegauge.errors import InputError
+from cinegauge.errors import InputError, VideoError
+from cinegauge.media.stills import read_still
 
 MAX_SIDE = 640
 _JPEG_QUALITY = 90
@@ -34,14 +35,9 @@ class Picture(BaseModel):
     @classmethod
     def read(cls, path: Path) -> "Picture":
         try:
-            with Image.open(path) as image:
-                upright = ImageOps.exif_transpose(image).convert("RGBA")
-        except (OSError, Image.DecompressionBombError) as error:
-            cause = getattr(error, "strerror", None) or "not a picture that can be read"
-            raise InputError(f"{path}: {cause}") from error
-        # What lies under a cut-out's transparent pixels is arbitrary.
-        white = Image.new("RGBA", upright.size, "white")
-        return cls.of(Image.alpha_composite(white, upright).convert("RGB"))
+            return cls.of(read_still(path))
+        except VideoError as error:
+            raise InputError(str(error)) from error
 
     @cached_property
     def digest(self) -> str:

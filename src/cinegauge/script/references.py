@@ -1,9 +1,11 @@
-"""Reference images that a suite gives as URLs. Nothing else in this package uses the network."""
+"""Where a suite's reference images may come from. Nothing else here uses the network."""
 
 import hashlib
 import io
+import os
 import tempfile
 import time
+from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -27,6 +29,17 @@ _SUFFIXES = {
 def is_remote(reference: str) -> bool:
     """Whether a reference is an http(s) URL, and not a file."""
     return reference.lower().startswith(("http://", "https://"))
+
+
+def require_inside(slot: str, reference: str, homes: Sequence[Path]) -> None:
+    """A stranger's suite must not put a private picture in a report, or before a rater or judge."""
+    shared = filter(None, os.environ.get("CINEGAUGE_REFERENCES", "").split(os.pathsep))
+    folders = [folder.resolve() for folder in (*homes, *map(Path, shared))]
+    if not is_remote(reference) and not any(map(Path(reference).is_relative_to, folders)):
+        raise InputError(
+            f"the reference {slot!r} leads to {reference}, outside {folders[0]}; move the picture "
+            "there, or name its folder in CINEGAUGE_REFERENCES"
+        )
 
 
 def fetched_reference(url: str, folder: Path) -> Path | None:

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from cinegauge.errors import InputError
-from cinegauge.script.benchmarks import Source, records_of
+from cinegauge.script.benchmarks import Source, homes_of, records_of
 from cinegauge.script.files import read_records
 from cinegauge.script.limits import SCRIPTS
 from cinegauge.script.model import Language, Script
 from cinegauge.script.parse import complete
 from cinegauge.script.records import draft_from
+from cinegauge.script.references import require_inside
 from cinegauge.script.tables import clean
 
 # Where the benchmarks with one story a file keep them. The first that finds any is the suite.
@@ -62,10 +63,12 @@ def _drafts(sources: Iterator[Source]) -> list[Script]:
     used: dict[str, tuple[Path, str, str]] = {}
     for source in sources:
         SCRIPTS.check(len(drafts) + len(source.values), source.path)
-        folder = source.path.absolute().parent
+        folder, homes = source.path.absolute().parent, homes_of(source)
         for place, record in records_of(source):
             with source.at(place):
                 draft = draft_from(record, folder)
+                for slot, reference in draft.references.items():
+                    require_inside(slot, reference, homes)
                 if (key := _as_seen(draft.id)) in used:
                     file, earlier, spelling = used[key]
                     where = f"on {earlier}" if file == source.path and earlier else f"in {file}"

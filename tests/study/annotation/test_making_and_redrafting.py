@@ -169,7 +169,8 @@ def test_the_corrected_suite_asks_for_what_people_wrote(corrected, out):
     assert (applied.changed, applied.confirmed) == (3, 2)
     assert (pad.shots[0].scale, pad.shots[1].camera) == (["close-up"], ["static"])
     assert [shot.characters for shot in pad.shots] == [["role1"], ["role1"]]
-    assert pad.references == {"role1": str((corrected / "pictures" / "1.jpg").resolve())}
+    pictures = {slot: (corrected / path).read_bytes() for slot, path in pad.references.items()}
+    assert pictures == {"role1": (corrected / "pictures" / "1.jpg").read_bytes()}
     assert str(corrected) not in (corrected / out).read_text("utf-8")
     assert [each.tags for each in (pad, wall, unfilmed)] == [
         ["genre-guessed", "corrected-by-person"],

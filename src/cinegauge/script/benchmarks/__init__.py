@@ -1,5 +1,7 @@
 """Other benchmarks' prompt files, known by their shape and turned into native records."""
 
+from pathlib import Path
+
 from cinegauge.errors import InputError
 from cinegauge.script.benchmarks import (
     avgen,
@@ -13,7 +15,7 @@ from cinegauge.script.benchmarks import (
 )
 from cinegauge.script.benchmarks.source import Benchmark, Placed, Source
 
-__all__ = ["Source", "records_of"]
+__all__ = ["Source", "homes_of", "records_of"]
 
 _BENCHMARKS = (
     mev_annotations.BENCHMARK,
@@ -40,6 +42,13 @@ def records_of(source: Source) -> Placed:
             f"{source.path} is not a ViStoryBench story, and only those have a language to choose"
         )
     return benchmark.read(source) if benchmark else source.by_line()
+
+
+def homes_of(source: Source) -> list[Path]:
+    """Where a file's pictures may lie. In a hub's cache, it and they are links to one folder."""
+    folders = [source.path.absolute().parent, source.path.resolve().parent]
+    is_nested = _benchmark_of(source) is msvbench.BENCHMARK
+    return [folder.parent for folder in folders] if is_nested else folders
 
 
 def _benchmark_of(source: Source) -> Benchmark | None:

@@ -12,7 +12,8 @@ from cinegauge.errors import InputError
 from cinegauge.media.writing import in_one_piece
 from cinegauge.script import Script, is_remote
 from cinegauge.script.writing import require_suite_suffix, suite_text
-from cinegauge.store.outputs import require_savable
+from cinegauge.store.memo import file_digest
+from cinegauge.store.outputs import require_savable, save
 from cinegauge.study.annotation.applied import Applied
 from cinegauge.study.annotation.drafts import CHECKED, CORRECTED, lines_of, read_drafts
 from cinegauge.study.annotation.returns import headway_of, proofed
@@ -81,12 +82,22 @@ def _follow_slots(draft: Script, record: _Record) -> None:
 
 
 def _moved(record: _Record, out: Path) -> _Record:
-    """The pictures stay where they are, and a suite finds them from its own folder."""
+    """A suite finds its pictures only in its own folder, so those elsewhere are copied."""
     folder = out.resolve().parent
     for slot, path in record.get("references", {}).items():
         if not is_remote(path):
-            record["references"][slot] = Path(os.path.relpath(path, folder)).as_posix()
+            record["references"][slot] = _inside(Path(path), folder).relative_to(folder).as_posix()
     return record
+
+
+def _inside(picture: Path, folder: Path) -> Path:
+    if picture.is_relative_to(folder):
+        return picture
+    if not picture.is_file():
+        raise InputError(f"The reference {picture} is gone, so it cannot be copied to {folder}.")
+    copy = folder / "references" / f"{file_digest(picture)[:16]}{picture.suffix}"
+    save(copy, picture.read_bytes())
+    return copy
 
 
 def _write_new(out: Path, content: bytes, applied: Applied) -> None:
