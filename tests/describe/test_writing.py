@@ -16,7 +16,8 @@ from cinegauge.describe.writing import FIELDS, write_shots
 from cinegauge.operators.interface import Finding
 from cinegauge.operators.picture import Picture
 from cinegauge.script import asks_for_blank, claims, headcount, is_person, language_of
-from cinegauge.script.records import labels_of, script_from
+from cinegauge.script.parse import complete
+from cinegauge.script.records import draft_from, labels_of
 
 PICTURE = Picture.of(Image.new("RGB", (8, 8)))
 WOMAN = Slot("role1", "woman", "a young woman with curly hair and a red hat", PICTURE)
@@ -34,7 +35,7 @@ both_languages = pytest.mark.parametrize("language", ["en", "zh"])
 
 
 def read_back(language, *shots):
-    return script_from({"id": "s", "shots": write_shots(shots, language)}, Path())
+    return complete(draft_from({"id": "s", "shots": write_shots(shots, language)}, Path()))
 
 
 def found(**labels):

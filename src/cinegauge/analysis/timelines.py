@@ -10,14 +10,14 @@ from dataclasses import dataclass
 from itertools import pairwise, product
 from pathlib import Path
 
-from cinegauge.analysis.agreement.cells import as_id, name_in, numbers_in
-from cinegauge.analysis.agreement.sheet import Row, Sheet, column_name, read_sheet
+from cinegauge.analysis.agreement.cells import name_in, numbers_in
 from cinegauge.curation.records import BOUNDARIES
 from cinegauge.curation.store import Dataset, read_dataset
 from cinegauge.errors import InputError
 from cinegauge.script import read_suite
 from cinegauge.script.benchmarks import Source, mev_annotations
 from cinegauge.script.files import read_records
+from cinegauge.script.tables import WORKBOOKS, Row, Sheet, as_id, column_name, read_sheet
 from cinegauge.stats.segmentation import Span
 
 log = logging.getLogger(__name__)
@@ -48,7 +48,7 @@ def read_timelines(source: Dataset | Path) -> list[Timeline]:
     if isinstance(source, Dataset) or source.is_dir():
         dataset = source if isinstance(source, Dataset) else read_dataset(source)
         path, timelines = dataset.folder, list(_of_dataset(dataset))
-    elif source.suffix.lower() in (".csv", ".tsv", ".txt"):
+    elif source.suffix.lower() in (".csv", ".tsv", ".txt", *WORKBOOKS):
         path, timelines = source, _of_table(source)
     else:
         path, timelines = source, _of_records(source)

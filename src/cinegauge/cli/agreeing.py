@@ -13,7 +13,7 @@ from cinegauge.cli.shell import app, plain_errors
 from cinegauge.errors import InputError
 
 _Human = Annotated[
-    Path, Argument(help="A study, or a CSV of rater, model, script, metric, and value or rank.")
+    Path, Argument(help="A study, or a table of rater, model, script, metric, and value or rank.")
 ]
 _WithoutFlagged = Annotated[
     bool, Option("--without-flagged", help="Leave out a study's rushed and inattentive raters.")
@@ -26,7 +26,9 @@ _Seed = Annotated[int, Option(help="Of the intervals.")]
 
 @app.command()
 def agree(
-    machine: Annotated[Path, Argument(help="A run, or a CSV of model, script, metric and value.")],
+    machine: Annotated[
+        Path, Argument(help="A run, or a table of model, script, metric and value.")
+    ],
     human: _Human,
     as_json: Json = False,
     rated_as: Annotated[

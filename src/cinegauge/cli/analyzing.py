@@ -25,7 +25,7 @@ from cinegauge.script import Language
 
 @study_app.command("analyze")
 def analyze(
-    source: Annotated[Path, Argument(help="A study's folder, or a CSV of ratings or ranks.")],
+    source: Annotated[Path, Argument(help="A study's folder, or a table of ratings or ranks.")],
     out: Annotated[
         Path | None, Option(help="Where to write the page. For a study, STUDY/results by default.")
     ] = None,

@@ -15,7 +15,7 @@ from cinegauge.script.film_terms import FIELDS
 from cinegauge.script.lexicon import lexicon
 from cinegauge.script.limits import ID_BYTES
 from cinegauge.script.model import Event, Script, Shot
-from cinegauge.script.parse import complete, draft_of, require_within_limits
+from cinegauge.script.parse import draft_of, require_within_limits
 from cinegauge.script.references import is_remote
 from cinegauge.script.slots import slot_name
 
@@ -32,11 +32,6 @@ _DIRECTED = {
     "dolly": "in out",
     "zoom": "in out",
 }
-
-
-def script_from(record: object, folder: Path) -> Script:
-    """One record's script, with what it leaves out inferred."""
-    return complete(draft_from(record, folder))
 
 
 def draft_from(record: object, folder: Path) -> Script:

@@ -7,8 +7,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from cinegauge.script.tables import Row, Sheet
-from cinegauge.script.tables import as_id as as_id
+from cinegauge.script.tables import Row, Sheet, as_id
 
 _ABSENT = {"", "-", "--", "–", "—", "na", "n/a", "n.a.", "#n/a", "<na>", "nan", "none", "null"}
 _ABSENT |= {"不适用"}

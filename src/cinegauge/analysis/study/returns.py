@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from cinegauge.analysis.agreement.cells import as_id
 from cinegauge.analysis.agreement.ratings import NAMES, Rating, read_with_blanks
 from cinegauge.errors import InputError
 from cinegauge.script import Language
+from cinegauge.script.tables import as_id
 
 log = logging.getLogger(__name__)
 

@@ -5,11 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from cinegauge.analysis.agreement.sheet import Row, Sheet, read_sheet
-from cinegauge.analysis.agreement.workbook import WORKBOOKS, read_workbook
 from cinegauge.errors import InputError
 from cinegauge.media.layout import VIDEO_SUFFIXES
 from cinegauge.media.walking import files_under
+from cinegauge.script.tables import Row, Sheet, read_sheet
 from cinegauge.training.operator.spelling import FIELD_NAMES, field_named, labels_in, plain
 
 log = logging.getLogger(__name__)
@@ -67,8 +66,7 @@ def _of_table(path: Path, field: str | None) -> tuple[list[Entry], str | None]:
         found = {"file": _among(columns, _FILE), "label": _label_columns(columns, field)}
         return [name for name in found if not found[name]]
 
-    read = read_workbook if path.suffix.lower() in WORKBOOKS else read_sheet
-    sheet = read(path, lacking, _FORM)
+    sheet = read_sheet(path, lacking, _FORM)
     files, films = _among(sheet.columns, _FILE), _among(sheet.columns, _FILM)
     labels = _label_columns(sheet.columns, field)
     sheet.require_once([files[0], *films[:1], *labels])

@@ -4,9 +4,9 @@ import re
 import unicodedata
 from functools import cache
 
-from cinegauge.analysis.agreement.cells import as_id
 from cinegauge.operators.trained.head import FIELDS
 from cinegauge.script.lexicon import word_lists
+from cinegauge.script.tables import as_id
 
 NONE = ("none", "无")
 """In a multi-label set, a frame to which no label applies."""
