@@ -8,6 +8,7 @@ from typer.testing import CliRunner
 from cinegauge.cli import app
 from cinegauge.errors import VideoError
 from cinegauge.runner import Failure, LocalRunner
+from cinegauge.runner.local import settled
 from cinegauge.store.memo import Memo
 
 
@@ -16,6 +17,7 @@ def _own_cache(tmp_path_factory):
     """No test reads or fills the user's cache."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("CINEGAUGE_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("CINEGAUGE_WORKERS", "1")  # A second would load every network again.
         yield
 
 
@@ -31,9 +33,9 @@ def in_process(monkeypatch):
 
     def compute(runner, job):
         try:
-            return job(Memo(runner._cache.records(job.shelves), runner._cache.keep))
+            return settled(job(Memo(runner._cache.records(job.shelves), runner._cache.keep)))
         except VideoError as error:
-            return Failure(str(error))
+            return settled(Failure(str(error)))
 
     monkeypatch.setattr(LocalRunner, "_compute", compute)
 

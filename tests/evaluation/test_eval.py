@@ -10,6 +10,7 @@ import pytest
 from films import AT_THE_PAD, LAWN, ON_THE_LAWN, PAD, WALL, film, prompt, recast, uncut
 
 import cinegauge
+from cinegauge.models.arithmetic import USUAL_ARITHMETIC
 from cinegauge.runner import LocalRunner
 
 pytestmark = pytest.mark.models
@@ -144,7 +145,7 @@ def test_a_run_scored_another_way_is_replaced_only_on_request(cli, folder):
     before = (folder / "run/scores.csv").read_bytes()
     refused = evaluate(cli, folder, "--precision", "bfloat16")
     assert refused.exit_code == 2
-    assert "precision float32 against bfloat16" in refused.stderr
+    assert f"precision {USUAL_ARITHMETIC} against bfloat16" in refused.stderr
     assert (folder / "run/scores.csv").read_bytes() == before
     evaluate(cli, folder, "--precision", "bfloat16", "--replace")
     assert cinegauge.open_run(folder / "run").header.setup.settings.precision == "bfloat16"

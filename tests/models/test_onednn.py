@@ -4,7 +4,8 @@ from torch import nn
 from cinegauge.models.onednn import speed_up
 
 
-def test_the_faster_layers_give_the_same_numbers():
+def test_the_faster_layers_give_the_same_numbers(monkeypatch):
+    monkeypatch.setattr(torch.cpu, "get_capabilities", lambda: {"cpu_name": "AMD"}, raising=False)
     network = nn.Sequential(nn.Linear(64, 96), nn.GELU(), nn.Linear(96, 8, bias=False))
     inputs = torch.randn(3, 64, 40).transpose(1, 2)
     with torch.inference_mode():

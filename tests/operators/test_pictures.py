@@ -6,8 +6,9 @@ from films import LAWN, PAD, film
 from PIL import Image
 
 from cinegauge.errors import InputError
+from cinegauge.operators.bars import without_bars
 from cinegauge.operators.breakdown import Reel, break_down
-from cinegauge.operators.keyframes import keyframes, without_bars
+from cinegauge.operators.keyframes import keyframes
 from cinegauge.operators.photometry import edge_loss, light_outside
 from cinegauge.operators.picture import Picture
 from cinegauge.store.memo import Memo

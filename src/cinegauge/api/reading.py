@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from os import fspath
 from pathlib import Path
-from typing import Unpack
+from typing import Unpack, get_args
 
 from cinegauge.analysis.coverage import Coverage, coverage_of
+from cinegauge.errors import InputError
 from cinegauge.evaluation.check import Check, check_videos
 from cinegauge.evaluation.description import Commission, Draft, draft_suite
 from cinegauge.evaluation.inputs import read_references
@@ -19,12 +20,13 @@ from cinegauge.evaluation.options import (
     paths_of,
     scripts_of,
 )
+from cinegauge.models.arithmetic import USUAL_ARITHMETIC, Arithmetic
 from cinegauge.models.hub import SMOLVLM
 from cinegauge.operators.catalogue import load_operators
 from cinegauge.operators.trained.finding import open_heads
 from cinegauge.protocols.filmbench.taxonomy import read_taxonomy
 from cinegauge.report import shot_list
-from cinegauge.runner import DEFAULT_TIMEOUT_S, LocalRunner
+from cinegauge.runner import DEFAULT_TIMEOUT_S, LocalRunner, usual_workers
 from cinegauge.script import Language, Script, mev_aliases
 from cinegauge.store.cache import open_cache
 
@@ -48,13 +50,17 @@ def inspect_videos(
     pictures: bool = False,
     filmops: PathText | None = None,
     heads: Sequence[PathText] = (),
+    precision: Arithmetic = USUAL_ARITHMETIC,
     timeout_s: float = DEFAULT_TIMEOUT_S,
 ) -> Iterator[Inspection]:
     """The shots of each video or still, as it is done. An unreadable file has an `error`."""
     trained = open_heads(paths_of(heads), any_field=True)
     operators = load_operators(listed(only), optional_path(filmops), trained)
-    with open_cache() as cache, LocalRunner(cache, timeout_s) as runner:
-        yield from inspect_each([fspath(f) for f in many(files)], operators, pictures, runner)
+    if precision not in get_args(Arithmetic):
+        raise InputError(f"precision is {precision!r}: use {', '.join(get_args(Arithmetic))}.")
+    names = [fspath(file) for file in many(files)]
+    with open_cache() as cache, LocalRunner(cache, timeout_s, usual_workers()) as runner:
+        yield from inspect_each(names, operators, pictures, precision, runner)
 
 
 def write_shot_list(inspections: Iterable[Inspection], out: PathText) -> None:
@@ -95,7 +101,7 @@ def check(
 ) -> Check:
     """The missing, extra and unreadable videos, and how the models differ. Loads no network."""
     scripts = read_suite(suite, **options)
-    with open_cache() as cache, LocalRunner(cache, timeout_s) as runner:
+    with open_cache() as cache, LocalRunner(cache, timeout_s, usual_workers()) as runner:
         found = check_videos(
             Path(videos), [script.id for script in scripts], runner, mev_aliases(scripts)
         )

@@ -10,6 +10,7 @@ from cinegauge.errors import InputError
 from cinegauge.evaluation.options import Options, SuiteOptions
 from cinegauge.evaluation.programme import PROTOCOLS
 from cinegauge.judges import HostedOptions
+from cinegauge.models.arithmetic import USUAL_ARITHMETIC, Arithmetic
 from cinegauge.models.hub import Precision
 from cinegauge.protocols.filmbench.grading import SoundPolicy
 from cinegauge.runner import DEFAULT_TIMEOUT_S
@@ -42,6 +43,9 @@ Backbone = Annotated[
     list[str] | None,
     Option(metavar="ROLE=NAME", help="For quality: subject, background, taste or flow."),
 ]
+NetworkPrecision = Annotated[
+    Arithmetic, Option(help="Of the networks. int8 is the fastest on an x86 processor.")
+]
 Ray = Annotated[
     str | None,
     Option(metavar="ADDRESS", help="Work on a Ray cluster: HOST:PORT, or `local` to start one."),
@@ -69,7 +73,7 @@ def scoring_flags(
     protocol: Annotated[str, Option(help=f"Any of: {', '.join(PROTOCOLS)}.")] = "",
     metrics: Annotated[str, Option(help="Only these metrics or axes: ID,ID,...")] = "",
     judge: JudgeSpec = "local",
-    precision: JudgePrecision = "float32",
+    precision: NetworkPrecision = USUAL_ARITHMETIC,
     no_sound: Annotated[
         SoundPolicy,
         Option(help="A silent model's sound metrics: leave out, leave out for all, or score 0."),

@@ -9,9 +9,19 @@ from typer import Argument, Option
 
 import cinegauge
 from cinegauge.cli import display
-from cinegauge.cli.flags import FilmOps, Heads, Json, Suite, Timeout, Videos, suite_flags
+from cinegauge.cli.flags import (
+    FilmOps,
+    Heads,
+    Json,
+    NetworkPrecision,
+    Suite,
+    Timeout,
+    Videos,
+    suite_flags,
+)
 from cinegauge.cli.shell import app, plain_errors, with_flags
 from cinegauge.evaluation.options import SuiteOptions
+from cinegauge.models.arithmetic import USUAL_ARITHMETIC
 from cinegauge.models.hub import SMOLVLM
 from cinegauge.operators.catalogue import BUILT_IN, CUTS
 from cinegauge.report.shot_list import SHEETS, require_writable
@@ -57,6 +67,7 @@ def inspect(
     ] = None,
     filmops: FilmOps = None,
     head: Heads = None,
+    precision: NetworkPrecision = USUAL_ARITHMETIC,
     timeout: Timeout = DEFAULT_TIMEOUT_S,
 ) -> None:
     """Break videos and stills down into shots, and measure each."""
@@ -71,6 +82,7 @@ def inspect(
             pictures=pictures,
             filmops=filmops,
             heads=head or (),
+            precision=precision,
             timeout_s=timeout,
         ):
             inspections.append(found)

@@ -9,8 +9,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
-from scipy.ndimage import grey_closing, median_filter, uniform_filter1d
 
 from cinegauge.operators.activity import Samples
 from cinegauge.operators.embeddings import Vectors
@@ -44,7 +44,9 @@ def motion_cues(samples: Samples) -> Cues:
     speck = _SPECK + _CAMERA_SPECK * _camera_speed(samples)
     belief = area**2 / (area**2 + speck**2)
     effort = np.log1p(belief * area * samples["pace"] / _FIDGET) / np.log1p(_STRIDE / _FIDGET)
-    effort = grey_closing(median_filter(effort, 3, mode="nearest"), _TURN_STEPS, mode="nearest")
+    effort = scipy.ndimage.grey_closing(
+        scipy.ndimage.median_filter(effort, 3, mode="nearest"), _TURN_STEPS, mode="nearest"
+    )
     headings = [
         weight * _without_swings(belief * samples[way] / (samples["pace"] + _SLOW), samples)
         for way, weight in (("across", 1.0), ("down", 1.0), ("growth", _GROWTH_WEIGHT))
@@ -59,7 +61,9 @@ def look_cues(samples: Samples, times_s: Sequence[float], vectors: Vectors) -> C
         return Cues(*np.empty((2, len(samples.steps), 0)))
     usual = max(float(np.median(np.linalg.norm(moves, axis=1))), _LEAST_LOOK_STEP)
     middles_s = (samples.times_s[:-1] + samples.times_s[1:]) / 2
-    travel = np.interp(times_s, middles_s, uniform_filter1d(_camera_speed(samples), _TURN_STEPS))
+    travel = np.interp(
+        times_s, middles_s, scipy.ndimage.uniform_filter1d(_camera_speed(samples), _TURN_STEPS)
+    )
     moves = moves / (1 + (travel[:-1] + travel[1:])[:, None] / 2 / _BRISK_CAMERA)
     path = np.cumsum(np.pad(moves, ((1, 0), (0, 0))), axis=0)
     left, sizes, _ = np.linalg.svd(path - path.mean(axis=0), full_matrices=False)
@@ -92,7 +96,9 @@ def _is_short(samples: Samples, steps: NDArray[np.intp]) -> bool:
 
 def _places(samples: Samples, belief: Floats) -> Floats:
     """Where the action is, or last was. It jumps when another subject takes over."""
-    places = [median_filter(_held(samples[way], belief > 0.8), _TURN_STEPS) for way in "xy"]
+    places = [
+        scipy.ndimage.median_filter(_held(samples[way], belief > 0.8), _TURN_STEPS) for way in "xy"
+    ]
     return np.column_stack(places)
 
 

@@ -5,18 +5,15 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import yaml
-
 from cinegauge.curation.prose import whole
 from cinegauge.errors import VideoError
 from cinegauge.judges import Answer, Footage, Question, Writing
 from cinegauge.operators.keyframes import Keyframe, spread
 from cinegauge.operators.viewing import Viewing
 from cinegauge.protocols.consulting import Consultation
+from cinegauge.shipped import read_shipped
 
-SCRIPT: dict[str, Any] = yaml.safe_load(
-    Path(__file__).with_name("questions.yaml").read_text(encoding="utf-8")
-)
+SCRIPT: dict[str, Any] = read_shipped(Path(__file__).with_name("questions.yaml"))
 _SMALL_JUDGE_FRAMES, _LARGE_JUDGE_FRAMES = 3, 12
 
 

@@ -4,7 +4,7 @@ The thresholds lie between rendered takes that have each fault and those that do
 """
 
 import numpy as np
-from scipy.ndimage import median_filter
+import scipy
 
 from cinegauge.curation.progress import novelty
 from cinegauge.curation.records import Reading
@@ -55,7 +55,7 @@ def _chaos(samples: Samples) -> Reading:
 
 
 def _sustained(values: Floats) -> Floats:
-    return np.asarray(median_filter(values, _SUSTAINED, mode="mirror"))
+    return np.asarray(scipy.ndimage.median_filter(values, _SUSTAINED, mode="mirror"))
 
 
 def _peak(samples: Samples, values: Floats) -> Reading:

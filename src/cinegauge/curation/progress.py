@@ -5,9 +5,8 @@ jitter or a short loop, every stretch has the same range. An action leaves it, h
 """
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
-from scipy.fft import irfft, rfft
-from scipy.ndimage import maximum_filter1d, median_filter, minimum_filter1d, uniform_filter1d
 
 from cinegauge.operators.activity import Samples
 
@@ -32,7 +31,9 @@ def novelty(samples: Samples) -> NDArray[np.float64]:
     spots = np.partition(_beyond(cells, stretch), -_SPOTS, axis=1)[:, -_SPOTS:]
     newest = np.maximum(spots.mean(axis=1), _beyond(_travel(samples), stretch).max(axis=1))
     # One odd frame is no action.
-    return np.asarray(median_filter(np.maximum(newest, 0), 3, mode="mirror"), np.float64)
+    return np.asarray(
+        scipy.ndimage.median_filter(np.maximum(newest, 0), 3, mode="mirror"), np.float64
+    )
 
 
 def _evenly_lit(cells: Cells) -> Cells:
@@ -47,7 +48,7 @@ def _travel(samples: Samples) -> Cells:
     Tracking past a hedge shows every grey at every spot, and still gets somewhere.
     """
     speeds = np.column_stack([samples[f"camera_{way}"] for way in ("x", "y", "zoom")])
-    steady = uniform_filter1d(speeds, _STEADY_STEPS, axis=0, mode="constant")
+    steady = scipy.ndimage.uniform_filter1d(speeds, _STEADY_STEPS, axis=0, mode="constant")
     # Errors of measurement would add up to a journey.
     moves = np.where(np.abs(steady) > _LEAST_TRAVEL, steady, 0) * np.diff(samples.times_s)[:, None]
     return np.asarray(255 * np.cumsum(np.pad(moves, ((1, 0), (0, 0))), axis=0), np.float32)
@@ -55,8 +56,8 @@ def _travel(samples: Samples) -> Cells:
 
 def _beyond(cells: Cells, stretch: int) -> Cells:
     whole = slice(stretch // 2, len(cells) - (stretch - 1) // 2)
-    low = minimum_filter1d(cells, stretch, axis=0)[whole]
-    high = maximum_filter1d(cells, stretch, axis=0)[whole]
+    low = scipy.ndimage.minimum_filter1d(cells, stretch, axis=0)[whole]
+    high = scipy.ndimage.maximum_filter1d(cells, stretch, axis=0)[whole]
     slack = _SLACK * (high - low)
     ceiling, floor = (high + slack).min(axis=0), (low - slack).max(axis=0)
     return np.asarray(np.maximum(cells - ceiling, floor - cells))
@@ -66,7 +67,9 @@ def _lap(cells: Cells) -> int:
     """The fewest samples after which the whole take repeats, or 0. This is YIN's test for pitch."""
     count, centred = len(cells), cells - cells.mean(axis=0)
     lags = np.arange(1, count // 2 + 2)
-    products = irfft((np.abs(rfft(centred, 2 * count, axis=0)) ** 2).sum(axis=1))[lags]
+    products = scipy.fft.irfft(
+        (np.abs(scipy.fft.rfft(centred, 2 * count, axis=0)) ** 2).sum(axis=1)
+    )[lags]
     energy = np.concatenate([[0], np.cumsum((centred**2).sum(axis=1), dtype=np.float64)])
     apart = (energy[count - lags] + energy[-1] - energy[lags] - 2 * products) / (count - lags)
     alike = apart < _ALIKE * np.cumsum(apart) / lags

@@ -10,7 +10,8 @@ from cinegauge.describe.genres import GUESSED, guess_genre
 from cinegauge.describe.notes import ShotNotes
 from cinegauge.describe.supervising import take_notes
 from cinegauge.describe.writing import FIELDS, write_shots
-from cinegauge.errors import InputError, VideoError
+from cinegauge.errors import InputError
+from cinegauge.evaluation.each_file import run_each
 from cinegauge.models import hub
 from cinegauge.operators.breakdown import Reel
 from cinegauge.operators.catalogue import fetch_networks, load_operators, watches_of
@@ -75,13 +76,12 @@ def draft_suite(commission: Commission, runner: LocalRunner) -> Draft:
     fetch_networks(operators.values())
     captioner, _ = hub.checkpoint(commission.captioner), hub.checkpoint(hub.DINO)
     records, failed = [], {}
-    for number, video in enumerate(commission.videos, start=1):
-        try:
-            found = runner.run(_DescriptionJob(Reel.of([video]), operators, captioner))
-        except VideoError as error:
-            found = Failure(str(error))
+    outcomes = run_each(
+        runner, commission.videos, lambda _, reel: _DescriptionJob(reel, operators, captioner)
+    )
+    for number, (video, found) in enumerate(outcomes, start=1):
         if isinstance(found, Failure):
-            failed[str(video)] = found.about([video])
+            failed[str(video)] = found.reason
         else:
             records.append(_record(commission, video.stem.strip(), *found))
         outcome = "failed" if isinstance(found, Failure) else f"shots: {len(found[0])}"

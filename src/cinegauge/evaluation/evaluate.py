@@ -20,7 +20,7 @@ from cinegauge.judges import HostedOptions, judge_from, validate_spec
 from cinegauge.operators.catalogue import load_operators
 from cinegauge.operators.trained.finding import open_heads
 from cinegauge.protocols.filmbench.taxonomy import read_taxonomy
-from cinegauge.runner import DEFAULT_TIMEOUT_S, Runner, open_runner
+from cinegauge.runner import DEFAULT_TIMEOUT_S, Runner, open_runner, usual_workers
 from cinegauge.script import Script, mev_aliases
 from cinegauge.store.cache import open_cache
 from cinegauge.store.run import write_run_store
@@ -62,7 +62,11 @@ def planned(request: Request) -> Iterator[tuple[Plan, Runner]]:
     heads = open_heads(request.heads)
     catalogue = load_operators(filmops=request.filmops, heads=heads)
     calibration = read_calibration(request.calibration) if request.calibration else None
-    with open_cache() as cache, open_runner(cache, request.timeout_s, request.ray) as runner:
+    workers = usual_workers(settings.judge)
+    with (
+        open_cache() as cache,
+        open_runner(cache, request.timeout_s, request.ray, workers) as runner,
+    ):
         ids = [script.id for script in scripts]
         check = check_videos(request.videos, ids, runner, mev_aliases(scripts))
         _warn(check.findings)

@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from pathlib import Path
+from functools import partial
 
 from pydantic import BaseModel, Field
 
-from cinegauge.errors import VideoError
+from cinegauge.evaluation.each_file import run_each
+from cinegauge.models.arithmetic import Arithmetic
 from cinegauge.operators.breakdown import FoundShot, Reel
 from cinegauge.operators.catalogue import BUILT_IN, fetch_networks, watches_of
 from cinegauge.operators.editing import Editing, editing_of
 from cinegauge.operators.interface import Finding, Operator
 from cinegauge.operators.picture import Picture
 from cinegauge.operators.viewing import Excerpt, Viewing, shelves
-from cinegauge.runner import Failure, LocalRunner
+from cinegauge.runner import Failure, Runner
 from cinegauge.store.memo import Memo
 
 _LISTED = ("camera", "angle", "composition", "color", "focus")
@@ -54,13 +55,14 @@ class _InspectionJob:
     reel: Reel
     operators: dict[str, Operator]
     pictures: bool
+    arithmetic: Arithmetic
 
     @property
     def shelves(self) -> tuple[str, ...]:
         return shelves(self.reel)
 
     def __call__(self, memo: Memo) -> Inspection:
-        film = Viewing(memo, self.reel, watches_of(self.operators.values()))
+        film = Viewing(memo.using(self.arithmetic), self.reel, watches_of(self.operators.values()))
         edited = "editing" in self.operators and not film.breakdown.is_still
         return Inspection(
             file=self.file,
@@ -82,14 +84,13 @@ class _InspectionJob:
 
 
 def inspect_each(
-    files: Sequence[str], operators: dict[str, Operator], pictures: bool, runner: LocalRunner
+    files: Sequence[str],
+    operators: dict[str, Operator],
+    pictures: bool,
+    arithmetic: Arithmetic,
+    runner: Runner,
 ) -> Iterator[Inspection]:
     fetch_networks(operators.values())
-    for file in files:
-        try:
-            found = runner.run(_InspectionJob(file, Reel.of([Path(file)]), operators, pictures))
-        except VideoError as error:
-            found = Failure(str(error))
-        if isinstance(found, Failure):
-            found = Inspection(file=file, error=found.about([Path(file)]))
-        yield found
+    job_of = partial(_InspectionJob, operators=operators, pictures=pictures, arithmetic=arithmetic)
+    for file, found in run_each(runner, files, job_of):
+        yield Inspection(file=file, error=found.reason) if isinstance(found, Failure) else found

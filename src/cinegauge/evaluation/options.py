@@ -11,7 +11,7 @@ from cinegauge.errors import InputError
 from cinegauge.evaluation.evaluate import Request
 from cinegauge.evaluation.record import Settings
 from cinegauge.judges import HostedOptions
-from cinegauge.models.hub import Precision
+from cinegauge.models.arithmetic import USUAL_ARITHMETIC, Arithmetic
 from cinegauge.protocols.filmbench.grading import SoundPolicy
 from cinegauge.runner import DEFAULT_TIMEOUT_S
 from cinegauge.script import Language, Script, read_suite
@@ -31,7 +31,7 @@ class Options(SuiteOptions, total=False):
     metrics: Sequence[str]
     judge: str
     hosted: HostedOptions
-    precision: Precision
+    precision: Arithmetic
     no_sound: SoundPolicy
     equal_shares: bool
     backbones: Mapping[str, str]
@@ -79,7 +79,7 @@ def _settings(options: Options) -> Settings:
             protocols=listed(options.get("protocols", ())),
             metrics=sorted(listed(options.get("metrics", ()))),
             judge=options.get("judge", "local"),
-            precision=options.get("precision", "float32"),
+            precision=options.get("precision", USUAL_ARITHMETIC),
             no_sound=options.get("no_sound", "skip"),
             equal_shares=options.get("equal_shares", False),
             backbones=dict(options.get("backbones", {})),

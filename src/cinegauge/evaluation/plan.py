@@ -70,6 +70,7 @@ class Plan:
             examiners,
             self.judge,
             operators,
+            self.programme.settings.precision,
         )
 
     def calibrated(self, verdicts: list[Verdict]) -> list[Verdict]:

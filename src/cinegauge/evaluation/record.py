@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from cinegauge.evaluation.curves import RatingCurve
 from cinegauge.evaluation.trial import Trial
 from cinegauge.judges import Usage
-from cinegauge.models.hub import Precision
+from cinegauge.models.arithmetic import Arithmetic
 from cinegauge.operators.breakdown import Breakdown
 from cinegauge.operators.trained.head import HeadCard
 from cinegauge.protocols.editing import Edit
@@ -30,7 +30,7 @@ class Settings(BaseModel):
     metrics: list[str]
     """Those chosen. Empty means all."""
     judge: str
-    precision: Precision
+    precision: Arithmetic
     no_sound: SoundPolicy
     filmops: list[str] = []
     """The operators for which FilmOps' stood in."""

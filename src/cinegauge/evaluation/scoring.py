@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from cinegauge.judges import Answer, Judge
+from cinegauge.models.arithmetic import Arithmetic
 from cinegauge.operators.breakdown import Breakdown, Reel
 from cinegauge.operators.catalogue import watches_of
 from cinegauge.operators.interface import Operator
@@ -42,6 +43,7 @@ class ScoringJob:
     examiners: list[Examiner]
     judge: Judge | None
     operators: dict[str, Operator]
+    arithmetic: Arithmetic = "float32"
     replies: Mapping[str, Answer] = field(default_factory=dict)
 
     @property
@@ -49,7 +51,7 @@ class ScoringJob:
         return shelves(self.reel, self.script)
 
     def __call__(self, memo: Memo) -> Scored:
-        screening = self._screening(memo)
+        screening = self._screening(memo.using(self.arithmetic))
         verdicts = [verdict for each in self.examiners for verdict in each.score(screening)]
         aligns = any(examiner.needs(self.script).aligns for examiner in self.examiners)
         edit = edit_of(screening) if aligns else None

@@ -9,7 +9,8 @@ from cinegauge.judges.hosted.switchboard import Switchboard
 from cinegauge.judges.hosted.usage import Usage
 from cinegauge.judges.interface import Answer, Footage, Judge, JudgeProfile, Question, Writing
 from cinegauge.judges.local import LocalJudge
-from cinegauge.models.hub import SMOLVLM, Precision, checkpoint
+from cinegauge.models.arithmetic import Arithmetic, arithmetic_for
+from cinegauge.models.hub import SMOLVLM, checkpoint
 
 __all__ = [
     "Answer",
@@ -40,7 +41,7 @@ def validate_spec(spec: str) -> None:
 
 
 def judge_from(
-    spec: str, precision: Precision = "float32", hosted: HostedOptions = _DEFAULTS
+    spec: str, precision: Arithmetic = "float32", hosted: HostedOptions = _DEFAULTS
 ) -> Judge | None:
     """The judge that `spec` names. Its weights are fetched, but not loaded."""
     validate_spec(spec)
@@ -53,7 +54,10 @@ def judge_from(
         from cinegauge.judges.toy.judge import ToyJudge
 
         return ToyJudge()
-    return None if spec == "none" else LocalJudge(checkpoint(name or SMOLVLM), precision)
+    if spec == "none":
+        return None
+    name = name or SMOLVLM
+    return LocalJudge(checkpoint(name), arithmetic_for(name, precision))
 
 
 def _is_ours(spec: str) -> bool:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cinegauge.judges.interface import Answer, Footage, JudgeProfile, Question, Writing
-from cinegauge.models.hub import Checkpoint, Precision
+from cinegauge.models.arithmetic import Arithmetic
+from cinegauge.models.hub import Checkpoint
 
 _VERSION = 1
 _INSTRUCTION = " Answer yes or no."
@@ -16,7 +17,7 @@ _MIN_YES_OR_NO = 0.1
 @dataclass(frozen=True)
 class LocalJudge:
     source: Checkpoint
-    precision: Precision = "float32"
+    precision: Arithmetic = "float32"
 
     @property
     def profile(self) -> JudgeProfile:

@@ -4,7 +4,7 @@ Times come from the container's timestamps. They start at 0 and run on across fi
 sets each file's length: sound from before its first frame or after its last is left out.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from pathlib import Path
 
@@ -16,7 +16,15 @@ from cinegauge.media.probe import picture_span
 from cinegauge.media.source import Source, open_source
 from cinegauge.media.tracks import Channels, decode_pictures, decode_sound, next_frame_s
 
-__all__ = ["SAMPLE_RATE_HZ", "Channels", "Frame", "Sound", "read_frames", "read_sound"]
+__all__ = [
+    "SAMPLE_RATE_HZ",
+    "Channels",
+    "Frame",
+    "Sound",
+    "read_frames",
+    "read_sound",
+    "showing_at",
+]
 
 
 def read_frames(paths: Sequence[Path]) -> Iterator[Frame]:
@@ -28,6 +36,17 @@ def read_frames(paths: Sequence[Path]) -> Iterator[Frame]:
             for frame in _timed_frames(source, next(pictures), pictures, part, start_s):
                 yield frame
         start_s = frame.time_s + frame.duration_s
+
+
+def showing_at(
+    frames: Iterator[Frame], times_s: Iterable[float], slack_s: float
+) -> Iterator[Frame]:
+    """The frame on screen at each of these rising times. The last one stays on."""
+    shown, coming = next(frames), next(frames, None)
+    for time_s in times_s:
+        while coming is not None and coming.time_s <= time_s + slack_s:
+            shown, coming = coming, next(frames, None)
+        yield shown
 
 
 def read_sound(paths: Sequence[Path]) -> Iterator[Sound | Channels]:

@@ -12,10 +12,9 @@ from numpy.typing import NDArray
 from PIL.Image import Image
 
 from cinegauge.errors import ModelError
-from cinegauge.models.hub import Checkpoint
-from cinegauge.models.loading import load
+from cinegauge.models.arithmetic import Encoder
+from cinegauge.models.loading import batches, load
 
-_BATCH = 8
 _SIGLIP_TOKENS = 64
 _DINO_SIZE = {"height": 224, "width": 224}
 
@@ -23,42 +22,44 @@ _Item = TypeVar("_Item")
 
 
 @cache
-def _encoder(source: Checkpoint) -> tuple[Any, Any]:
+def _loaded(encoder: Encoder) -> tuple[Any, Any]:
     # A ViT's checkpoint may lack the pooling layer, which nothing here reads.
-    return load(transformers.AutoModel, source, unused=("pooler.",))
+    return load(transformers.AutoModel, encoder.source, encoder.arithmetic, unused=("pooler.",))
 
 
-def siglip_pictures(source: Checkpoint, pictures: Sequence[Image]) -> NDArray[np.float32]:
-    network, processor = _encoder(source)
+def siglip_pictures(encoder: Encoder, pictures: Sequence[Image]) -> NDArray[np.float32]:
+    network, processor = _loaded(encoder)
 
     def embed(batch: Sequence[Image]) -> Any:
         inputs = processor(images=list(batch), return_tensors="pt").to(network.device)
         return network.get_image_features(**inputs).pooler_output
 
-    return _in_batches(embed, pictures)
+    return _in_batches(encoder, embed, pictures)
 
 
-def any_pictures(source: Checkpoint, pictures: Sequence[Image]) -> NDArray[np.float32]:
+def any_pictures(encoder: Encoder, pictures: Sequence[Image]) -> NDArray[np.float32]:
     """A picture-and-text model's embeddings, a transformer's class token, or pooled features."""
-    network, processor = _encoder(source)
+    network, processor = _loaded(encoder)
     if hasattr(network, "get_image_features"):
-        return siglip_pictures(source, pictures)
+        return siglip_pictures(encoder, pictures)
     if network.main_input_name != "pixel_values" or hasattr(network, "decoder"):
-        raise ModelError(f"The model {source.name!r} is no image encoder.")
+        raise ModelError(f"The model {encoder.source.name!r} is no image encoder.")
 
     def embed(batch: Sequence[Image]) -> Any:
         inputs = processor(images=list(batch), return_tensors="pt").to(network.device)
         states = network(**inputs).last_hidden_state
         return states[:, 0] if states.ndim == 3 else states.mean(dim=(2, 3))
 
-    return _in_batches(embed, pictures)
+    return _in_batches(encoder, embed, pictures)
 
 
-def siglip_text(source: Checkpoint, text: str) -> NDArray[np.float32]:
+def siglip_text(encoder: Encoder, text: str) -> NDArray[np.float32]:
     """One vector for `text`. Text beyond SigLIP's window is read in pieces, never dropped."""
-    network, processor = _encoder(source)
+    network, processor = _loaded(encoder)
     if not network.config.model_type.startswith("siglip"):
-        raise ModelError(f"The model {source.name!r} is no SigLIP, so it cannot weigh words.")
+        raise ModelError(
+            f"The model {encoder.source.name!r} is no SigLIP, so it cannot weigh words."
+        )
     tokenizer = processor.tokenizer
     # SigLIP 2 was trained on lower-case text, padded to its full window.
     tokens = tokenizer(text.lower(), add_special_tokens=False).input_ids
@@ -70,26 +71,28 @@ def siglip_text(source: Checkpoint, text: str) -> NDArray[np.float32]:
         input_ids = torch.tensor(padded, device=network.device)
         return network.get_text_features(input_ids=input_ids).pooler_output
 
-    mean = _in_batches(embed, pieces).mean(axis=0)
+    mean = _in_batches(encoder, embed, pieces).mean(axis=0)
     return np.asarray(mean / np.linalg.norm(mean), dtype=np.float32)
 
 
-def dino_pictures(source: Checkpoint, pictures: Sequence[Image]) -> NDArray[np.float32]:
-    return _in_batches(lambda batch: _dino(source, batch).pooler_output, pictures)
+def dino_pictures(encoder: Encoder, pictures: Sequence[Image]) -> NDArray[np.float32]:
+    return _in_batches(encoder, lambda batch: _dino(encoder, batch).pooler_output, pictures)
 
 
-def dino_patches(source: Checkpoint, pictures: Sequence[Image]) -> NDArray[np.float32]:
+def dino_patches(encoder: Encoder, pictures: Sequence[Image]) -> NDArray[np.float32]:
     """For each picture, a vector for each patch, row by row."""
-    return _in_batches(lambda batch: _dino(source, batch).last_hidden_state[:, 1:], pictures)
+    return _in_batches(
+        encoder, lambda batch: _dino(encoder, batch).last_hidden_state[:, 1:], pictures
+    )
 
 
 def dino_outside(
-    source: Checkpoint, picture: Image, boxes: Sequence[tuple[float, float, float, float]]
+    encoder: Encoder, picture: Image, boxes: Sequence[tuple[float, float, float, float]]
 ) -> NDArray[np.float32]:
     """The mean of the patches outside `boxes`, or of all patches if the boxes fill the frame."""
 
     def embed(batch: Sequence[Image]) -> Any:
-        patches = _dino(source, batch).last_hidden_state[0, 1:]
+        patches = _dino(encoder, batch).last_hidden_state[0, 1:]
         side = math.isqrt(len(patches))
         centres = (torch.arange(side) + 0.5) / side
         y, x = torch.meshgrid(centres, centres, indexing="ij")
@@ -99,11 +102,11 @@ def dino_outside(
         chosen = patches[outside.flatten().to(patches.device)] if outside.any() else patches
         return chosen.mean(dim=0, keepdim=True)
 
-    return np.asarray(_in_batches(embed, [picture])[0])
+    return np.asarray(_in_batches(encoder, embed, [picture])[0])
 
 
-def _dino(source: Checkpoint, pictures: Sequence[Image]) -> Any:
-    network, processor = _encoder(source)
+def _dino(encoder: Encoder, pictures: Sequence[Image]) -> Any:
+    network, processor = _loaded(encoder)
     # The stock centre crop would throw away half of a wide frame.
     inputs = processor(
         images=list(pictures), size=_DINO_SIZE, do_center_crop=False, return_tensors="pt"
@@ -113,7 +116,7 @@ def _dino(source: Checkpoint, pictures: Sequence[Image]) -> Any:
 
 @torch.inference_mode()
 def _in_batches(
-    embed: Callable[[Sequence[_Item]], Any], items: Sequence[_Item]
+    encoder: Encoder, embed: Callable[[Sequence[_Item]], Any], items: Sequence[_Item]
 ) -> NDArray[np.float32]:
-    vectors = torch.cat([embed(items[i : i + _BATCH]) for i in range(0, len(items), _BATCH)])
+    vectors = torch.cat([embed(batch) for batch in batches(items, encoder.arithmetic)])
     return torch.nn.functional.normalize(vectors.float(), dim=-1).cpu().numpy()

@@ -18,7 +18,9 @@ class _Linear(nn.Linear):
 def speed_up(network: nn.Module) -> None:
     """The arithmetic stays float32, and only its order changes."""
     backends: list[Any] = [torch.backends.mkl, torch.backends.mkldnn]
-    if not all(backend.is_available() for backend in backends):
+    processor = str(getattr(torch.cpu, "get_capabilities", str)())  # Older ones do not say.
+    # On Intel's own, MKL is the faster by a quarter.
+    if "Intel" in processor or not all(backend.is_available() for backend in backends):
         return
     for layer in network.modules():
         if type(layer) is nn.Linear and layer.weight.is_cpu and layer.weight.dtype == torch.float32:

@@ -12,22 +12,24 @@ from PIL import Image
 from transformers.modeling_outputs import BaseModelOutputWithPooling
 
 from cinegauge.errors import ModelError
-from cinegauge.models.hub import Checkpoint, Precision
-from cinegauge.models.loading import load
+from cinegauge.models.arithmetic import Arithmetic
+from cinegauge.models.hub import Checkpoint
+from cinegauge.models.loading import batches, load
 
-_BATCH = 8
 _TOKENS_PER_WORD = 1.4
 _SENTENCE = 30
 _SLOT = "QUESTION_GOES_HERE"
 # These encode each frame alone, so windows that overlap can share that work, which is most of it.
 FRAME_BY_FRAME = ("smolvlm", "idefics3")
+_BLANK = Image.new("RGB", (16, 16))
 _FRAMES_KEPT = 128
+_SHOTS_KEPT = 8  # Each metric goes through the shots in turn.
 
 
 class FrameReader:
-    def __init__(self, source: Checkpoint, precision: Precision) -> None:
+    def __init__(self, source: Checkpoint, arithmetic: Arithmetic) -> None:
         self._network, self._processor = load(
-            transformers.AutoModelForImageTextToText, source, precision
+            transformers.AutoModelForImageTextToText, source, arithmetic
         )
         if not getattr(self._processor, "chat_template", None):
             raise ModelError(f"The model {source.name!r} has no chat template, so it cannot judge.")
@@ -36,7 +38,8 @@ class FrameReader:
             self._processor.image_processor.do_image_splitting = False
         self._yes = answer_tokens(self._processor, "yes")
         self._no = answer_tokens(self._processor, "no")
-        self._last: tuple[tuple[bytes, ...], Any, list[int]] | None = None
+        self._arithmetic = arithmetic
+        self._seen = lru_cache(_SHOTS_KEPT)(self._look)
         self._encoded = lru_cache(_FRAMES_KEPT)(
             partial(frame_features, self._network, self._processor)
         )
@@ -46,8 +49,8 @@ class FrameReader:
         """For each question: the log-odds of yes against no, and the chance of either word."""
         seen, ending = self._seen(jpegs)
         rows = [self._plain_tokens(question) + ending for question in questions]
-        batches = (rows[i : i + _BATCH] for i in range(0, len(rows), _BATCH))
-        return [reading for batch in batches for reading in self._answer(seen, batch)]
+        answered = (self._answer(seen, batch) for batch in batches(rows, self._arithmetic))
+        return [reading for batch in answered for reading in batch]
 
     @torch.inference_mode()
     def finish(self, jpegs: tuple[bytes, ...], question: str, opening: str, words: int = 20) -> str:
@@ -70,36 +73,36 @@ class FrameReader:
             written += unread
         return str(tokenizer.decode(written)).strip()
 
-    def _seen(self, jpegs: tuple[bytes, ...]) -> tuple[Any, list[int]]:
-        if self._last is None or self._last[0] != jpegs:
-            self._last = (jpegs, *self._look(jpegs))
-        return self._last[1:]
-
     def _look(self, jpegs: tuple[bytes, ...]) -> tuple[Any, list[int]]:
         """The KV cache of the chat up to the question, and the tokens that follow it."""
         opening, closing = chat_about(self._processor, len(jpegs), _SLOT).split(_SLOT)
         start = self._processor.tokenizer.bos_token
+        by_frame = self._network.config.model_type in FRAME_BY_FRAME
+        # Such a model's tokens do not depend on the pictures, which are costly to prepare.
+        pictures = [_BLANK if by_frame else Image.open(io.BytesIO(jpeg)) for jpeg in jpegs]
         inputs = self._processor(
             text=[opening],
-            images=[[Image.open(io.BytesIO(jpeg)) for jpeg in jpegs]],
+            images=[pictures],
+            **({"do_resize": False} if by_frame else {}),
             add_special_tokens=not (start and opening.startswith(start)),
             return_tensors="pt",
         ).to(self._network.device, self._network.dtype)
         ending = self._processor.tokenizer(closing, add_special_tokens=False).input_ids
-        if self._network.config.model_type in FRAME_BY_FRAME:
+        if by_frame:
             frames = BaseModelOutputWithPooling(pooler_output=list(map(self._encoded, jpegs)))
             inputs = {"input_ids": inputs.input_ids, "mm_encoder_outputs": {"image": frames}}
         return self._network(**inputs, use_cache=True, logits_to_keep=1).cache, ending
 
-    def _answer(self, seen: Any, rows: list[list[int]]) -> list[tuple[float, float]]:
+    def _answer(self, seen: Any, rows: Sequence[list[int]]) -> list[tuple[float, float]]:
         # Attention is causal, so padding after a question cannot reach its answer.
         width = max(map(len, rows))
         padded = [row + [row[-1]] * (width - len(row)) for row in rows]
         shared = copy.deepcopy(seen)
         shared.batch_repeat_interleave(len(rows))
         input_ids = torch.tensor(padded, device=self._network.device)
-        logits = self._network(input_ids=input_ids, cache=shared, use_cache=True).logits
-        last = torch.stack([logits[i, len(row) - 1] for i, row in enumerate(rows)])
+        ends = width - min(map(len, rows)) + 1
+        read = self._network(input_ids=input_ids, cache=shared, use_cache=True, logits_to_keep=ends)
+        last = torch.stack([read.logits[i, len(row) - width - 1] for i, row in enumerate(rows)])
         log_p = last.float().log_softmax(dim=-1)
         yes, no = log_p[:, self._yes].logsumexp(dim=-1), log_p[:, self._no].logsumexp(dim=-1)
         return list(zip((yes - no).tolist(), (yes.exp() + no.exp()).tolist(), strict=True))
@@ -144,5 +147,5 @@ def _is_done(text: str, words: int) -> bool:
 
 
 @cache
-def frame_reader(source: Checkpoint, precision: Precision) -> FrameReader:
-    return FrameReader(source, precision)
+def frame_reader(source: Checkpoint, arithmetic: Arithmetic) -> FrameReader:
+    return FrameReader(source, arithmetic)

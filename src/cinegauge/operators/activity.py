@@ -14,8 +14,8 @@ from numpy.typing import NDArray
 from pydantic import BaseModel, ConfigDict
 
 from cinegauge.media.frame import Frame
+from cinegauge.operators.bars import picture_area
 from cinegauge.operators.flow import RATE_HZ, Pixels
-from cinegauge.operators.keyframes import picture_area
 from cinegauge.operators.movement import Movement, MovementMeter
 from cinegauge.operators.watching import CLOCK_SLACK_S, Metronome, Watch
 

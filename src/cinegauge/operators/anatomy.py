@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from cinegauge.models import hub
+from cinegauge.models.arithmetic import Encoder
 from cinegauge.operators.picture import Box, Picture
 from cinegauge.operators.sitters import PARTS, sittings
 from cinegauge.store.memo import Memo
@@ -58,7 +59,7 @@ class PartMap:
 
 
 def part_map(memo: Memo, picture: Picture, window: Window) -> PartMap:
-    dino = hub.checkpoint(hub.DINO)
+    dino = Encoder.named(hub.DINO, memo.arithmetic)
     left, top, right, _ = corners = window.corners
     key = ("parts", VERSION, dino.identity, picture.digest, corners)
     percents = memo.recall(key, list[int], lambda: _percents(dino, picture.image().crop(corners)))
@@ -68,7 +69,7 @@ def part_map(memo: Memo, picture: Picture, window: Window) -> PartMap:
     return PartMap(np.reshape(percents, (GRID, GRID, len(PARTS))) / 100, xs, ys, patch)
 
 
-def _percents(dino: hub.Checkpoint, view: Image.Image) -> list[int]:
+def _percents(dino: Encoder, view: Image.Image) -> list[int]:
     from cinegauge.models.encoders import dino_patches
 
     known, marks = _sitters(dino)
@@ -79,7 +80,7 @@ def _percents(dino: hub.Checkpoint, view: Image.Image) -> list[int]:
 
 
 @cache
-def _sitters(dino: hub.Checkpoint) -> tuple[NDArray[np.float32], Grid]:
+def _sitters(dino: Encoder) -> tuple[NDArray[np.float32], Grid]:
     """A vector for each of their patches, and the share of it that each part covers."""
     from cinegauge.models.encoders import dino_patches
 

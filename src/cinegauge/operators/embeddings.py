@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cinegauge.models import hub
+from cinegauge.models.arithmetic import Encoder
 from cinegauge.operators.picture import WHOLE, Box, Picture
 from cinegauge.store.memo import Memo
 
@@ -19,7 +20,7 @@ _Where = TypeVar("_Where")
 
 
 def text_meanings(memo: Memo, texts: Sequence[str], network: str = hub.SIGLIP) -> Vectors:
-    siglip = hub.checkpoint(network)
+    siglip = Encoder.named(network, memo.arithmetic)
 
     def compute(lacking: list[str]) -> list[list[float]]:
         from cinegauge.models.encoders import siglip_text
@@ -36,7 +37,7 @@ def phrase_meanings(memo: Memo, phrases: Sequence[str], network: str = hub.SIGLI
 
 
 def picture_meanings(memo: Memo, regions: Sequence[Region]) -> Vectors:
-    siglip = hub.checkpoint(hub.SIGLIP)
+    siglip = Encoder.named(hub.SIGLIP, memo.arithmetic)
 
     def embed(lacking: list[Region]) -> NDArray[np.float32]:
         from cinegauge.models.encoders import siglip_pictures
@@ -47,7 +48,7 @@ def picture_meanings(memo: Memo, regions: Sequence[Region]) -> Vectors:
 
 
 def looks(memo: Memo, regions: Sequence[Region]) -> Vectors:
-    dino = hub.checkpoint(hub.DINO)
+    dino = Encoder.named(hub.DINO, memo.arithmetic)
 
     def embed(lacking: list[Region]) -> NDArray[np.float32]:
         from cinegauge.models.encoders import dino_pictures
@@ -62,19 +63,19 @@ def features(memo: Memo, pictures: Sequence[Picture], network: str) -> Vectors:
     regions = [(picture, WHOLE) for picture in pictures]
     if network in (hub.SIGLIP, hub.DINO):
         return (looks if network == hub.DINO else picture_meanings)(memo, regions)
-    source = hub.checkpoint(network)
+    encoder = Encoder.named(network, memo.arithmetic)
 
     def embed(lacking: list[Region]) -> NDArray[np.float32]:
         from cinegauge.models.encoders import any_pictures
 
-        return any_pictures(source, [picture.image() for picture, _ in lacking])
+        return any_pictures(encoder, [picture.image() for picture, _ in lacking])
 
-    return _of_pictures(memo, "features", source, regions, embed)
+    return _of_pictures(memo, "features", encoder, regions, embed)
 
 
 def backdrops(memo: Memo, scenes: Sequence[tuple[Picture, list[Box]]]) -> Vectors:
     """How each picture looks outside its boxes, so that the cast does not stand for the place."""
-    dino = hub.checkpoint(hub.DINO)
+    dino = Encoder.named(hub.DINO, memo.arithmetic)
 
     def embed(lacking: list[tuple[Picture, list[Box]]]) -> NDArray[np.float32]:
         from cinegauge.models.encoders import dino_outside
@@ -87,12 +88,12 @@ def backdrops(memo: Memo, scenes: Sequence[tuple[Picture, list[Box]]]) -> Vector
 def _of_pictures(
     memo: Memo,
     name: str,
-    source: hub.Checkpoint,
+    encoder: Encoder,
     parts: Sequence[tuple[Picture, _Where]],
     embed: Callable[[list[tuple[Picture, _Where]]], NDArray[np.float32]],
 ) -> Vectors:
     """A vector for each part of a picture, kept under the picture's digest and the part's place."""
-    key = (name, VERSION, source.identity)
+    key = (name, VERSION, encoder.identity)
     return np.array(
         memo.recall_each(
             parts,

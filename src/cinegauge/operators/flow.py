@@ -11,8 +11,9 @@ from numpy.typing import NDArray
 from pydantic import BaseModel
 
 from cinegauge.media.frame import Frame
+from cinegauge.operators.bars import picture_area
 from cinegauge.operators.flicker import Step, mean_difference
-from cinegauge.operators.keyframes import picture_area
+from cinegauge.operators.likeness import warped
 from cinegauge.operators.picture import MAX_SIDE
 from cinegauge.operators.watching import Metronome, Watch
 
@@ -87,7 +88,7 @@ class _Sampler:
         start_s, middle_s, end_s = (frame.time_s for frame in self._recent)
         share = (middle_s - start_s) / (end_s - start_s)
         flow = self._flow(before, after)
-        early, late = _warped(before, -share * flow), _warped(after, (1 - share) * flow)
+        early, late = warped(before, -share * flow), warped(after, (1 - share) * flow)
         rebuilt = np.asarray(cv2.addWeighted(early, 1 - share, late, share, 0), np.uint8)
         misfit = Step(start_s=start_s, end_s=end_s, amount=mean_difference(rebuilt, middle))
         self._motion.misfits.append(misfit)
@@ -95,11 +96,3 @@ class _Sampler:
     def _flow(self, first: Pixels, second: Pixels) -> Flow:
         greys = (cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY) for picture in (first, second))
         return np.asarray(self._estimator.calc(*greys, None))
-
-
-def _warped(picture: Pixels, flow: Flow) -> Pixels:
-    rows, columns = np.indices(picture.shape[:2], np.float32)
-    across, down = columns + flow[..., 0], rows + flow[..., 1]
-    return np.asarray(
-        cv2.remap(picture, across, down, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
-    )

@@ -27,7 +27,7 @@ _MOST_FIGURES = 5
 _SURE = 0.9  # Small figures count only when the detector is this sure of them.
 _SMALL_AREA = 0.2  # Of the largest figure's.
 _OFF_CENTRE = 1 / 12  # Halfway from the middle of the frame to a line of thirds.
-_LEAST_TRAVEL = 0.1  # Frame widths. Swaying and gestures move a box by less.
+LEAST_TRAVEL = 0.1  # Frame widths. Swaying and gestures move a box by less.
 _SAME_FIGURE = 0.75  # The most that a figure's place and the log of its size change together.
 # An adult's height in frames at the near edge of the midground, and of the background.
 _NEARNESS = (0.75, 0.35)
@@ -177,7 +177,7 @@ def _travel(boxes: list[Box]) -> Literal["left", "right"] | None:
     """Both sides of the box must go one way, as they do not when an arm is raised."""
     first, last = boxes[0], boxes[-1]
     shifts = (last[0] - first[0], last[2] - first[2])
-    if abs(fmean(shifts)) < _LEAST_TRAVEL or min(map(abs, shifts)) < _LEAST_TRAVEL / 2:
+    if abs(fmean(shifts)) < LEAST_TRAVEL or min(map(abs, shifts)) < LEAST_TRAVEL / 2:
         return None
     return "right" if min(shifts) > 0 else "left" if max(shifts) < 0 else None
 

@@ -4,6 +4,7 @@ Differences are near 0 for the same picture and near 1 for unrelated ones. Level
 """
 
 from functools import cached_property
+from typing import Any
 
 import cv2
 import numpy as np
@@ -177,10 +178,14 @@ def warped_onto(a: Image, b: Image) -> Image:
     grey = [np.clip(s / (s.std() + 0.05) * 48 + 128, 0, 255).astype(np.uint8) for s in shapes]
     flow = np.zeros((*a.shape[:2], 2), np.float32)
     cv2.calcOpticalFlowFarneback(grey[0], grey[1], flow, 0.5, 1, 15, 2, 5, 1.1, 0)
-    rows, columns = np.indices(a.shape[:2], np.float32)
+    return warped(b, flow)
+
+
+def warped(picture: NDArray[Any], flow: Image) -> NDArray[Any]:
+    """Each pixel is taken from where `flow` points."""
+    rows, columns = np.indices(picture.shape[:2], np.float32)
     where = columns + flow[..., 0], rows + flow[..., 1]
-    warped = cv2.remap(b, *where, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
-    return np.asarray(warped, np.float32)
+    return np.asarray(cv2.remap(picture, *where, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE))
 
 
 def _shift(a: Image, b: Image) -> tuple[int, int]:

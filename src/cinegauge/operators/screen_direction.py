@@ -10,9 +10,9 @@ from cinegauge.operators.camera.tracking import TRACKS
 from cinegauge.operators.cast import Appearance, Role, follow_cast
 from cinegauge.operators.cuts import Slip
 from cinegauge.operators.cuts.span import confidence_of, rounded
+from cinegauge.operators.layout import LEAST_TRAVEL
 from cinegauge.operators.viewing import Viewing
 
-_LEAST_TRAVEL = 0.1  # Frame widths. Swaying and gestures move a box by less.
 _LEAST_APART = 0.15
 _NEAR_THE_CUT_S = 4.0
 # Under a moving camera a figure that stands still crosses the frame too, but so does the set.
@@ -38,7 +38,7 @@ def break_at(roles: Sequence[Role], shot: int, time_s: float, set_shift: SetShif
     flips = [
         (min(abs(before), abs(after)) / least, {f"{name}_before": before, f"{name}_after": after})
         for name, least, pairs in (
-            ("travel", _LEAST_TRAVEL, _travels(sides, set_shift)),
+            ("travel", LEAST_TRAVEL, _travels(sides, set_shift)),
             ("gap", _LEAST_APART, _gaps(sides)),
         )
         for before, after in pairs
@@ -72,7 +72,7 @@ def _travel(seen: list[Appearance], set_shift: SetShift) -> float:
     """Frame widths to the right. 0 unless it goes one way throughout, on its own legs."""
     first, last = seen[0], seen[-1]
     travel = _x(last) - _x(first)
-    if abs(travel) < _LEAST_TRAVEL:
+    if abs(travel) < LEAST_TRAVEL:
         return 0.0
     # Both sides of the box must move, as they do not when an arm is raised.
     edges = min((last.box[side] - first.box[side]) / travel for side in (0, 2))

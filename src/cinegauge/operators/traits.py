@@ -6,7 +6,7 @@ DINOv2 finds any two people alike who stand the same way in one room. These do n
 from collections.abc import Sequence
 
 import numpy as np
-from scipy.special import softmax
+import scipy
 
 from cinegauge.operators.alignment import LOGITS_PER_COSINE
 from cinegauge.operators.embeddings import Region, Vectors, phrase_meanings, picture_meanings
@@ -38,7 +38,7 @@ DRESS: tuple[Trait, ...] = (
 def chances(memo: Memo, figures: Sequence[Region], trait: Trait) -> Vectors:
     """For each figure, the chance of each description."""
     cosines = picture_meanings(memo, figures) @ phrase_meanings(memo, trait).T
-    return np.asarray(softmax(LOGITS_PER_COSINE * cosines, axis=1))
+    return np.asarray(scipy.special.softmax(LOGITS_PER_COSINE * cosines, axis=1))
 
 
 def agreement(first: Sequence[Vectors], second: Sequence[Vectors]) -> Vectors:

@@ -9,8 +9,8 @@ from PIL import Image
 from pydantic import BaseModel
 
 from cinegauge.media.frame import Frame
+from cinegauge.operators.bars import without_bars
 from cinegauge.operators.exposure import measure_tones, name_exposure
-from cinegauge.operators.keyframes import without_bars
 from cinegauge.operators.photometry import edge_loss
 from cinegauge.operators.picture import MAX_SIDE, Picture
 from cinegauge.operators.watching import Metronome, Watch

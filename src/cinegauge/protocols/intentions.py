@@ -3,9 +3,9 @@
 import re
 
 from cinegauge.operators.cuts import Slip
+from cinegauge.operators.watching import CLOCK_SLACK_S
 from cinegauge.protocols.screening import Screening
 
-_SAME_TIME_S = 0.002
 _REFUSAL = re.compile(
     r"(?:\b(?:no|not|never|without|avoid\w*|free of)\b(?:[ ,]+[\w-]+){0,4}[ ,]+"
     r"|(?:不|无|没有|避免|禁止|杜绝)[^，。；]{0,6})$",
@@ -31,7 +31,7 @@ _ASKS = {
 
 def is_intended(screening: Screening, slip: Slip) -> bool:
     """Whether the story asks for it, or a scripted shot on either side of it does."""
-    sides = (scripted_at(screening, slip.time_s + way * _SAME_TIME_S) for way in (-1, 1))
+    sides = (scripted_at(screening, slip.time_s + way * CLOCK_SLACK_S) for way in (-1, 1))
     shots = [screening.script.shots[index] for side in sides for index in side]
     if slip.kind == "direction-break" and len({shot.scene for shot in shots}) > 1:
         return True  # Another scene has a line of its own.

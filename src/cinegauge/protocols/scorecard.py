@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-import yaml
 from pydantic import BaseModel
+
+from cinegauge.shipped import read_shipped
 
 
 class Metric(BaseModel):
@@ -26,8 +27,7 @@ class Scorecard(BaseModel):
 
     @classmethod
     def beside(cls, module: str) -> "Scorecard":
-        text = Path(module).with_name("scorecard.yaml").read_text(encoding="utf-8")
-        return cls.model_validate(yaml.safe_load(text))
+        return cls.model_validate(read_shipped(Path(module).with_name("scorecard.yaml")))
 
     @property
     def ids(self) -> list[str]:

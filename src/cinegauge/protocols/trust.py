@@ -3,13 +3,13 @@
 from functools import cache
 from pathlib import Path
 
-import yaml
 from pydantic import BaseModel
 
 from cinegauge.protocols.filmbench.bands import CALIBRATION
 from cinegauge.protocols.filmbench.measures import MEASURES
 from cinegauge.protocols.filmbench.taxonomy import PROTOCOL, read_taxonomy
 from cinegauge.protocols.scorecard import Scorecard
+from cinegauge.shipped import read_shipped
 
 FIGURES = Path(__file__).with_name("trust.yaml")
 NOT_VALIDATED = "not validated"
@@ -79,4 +79,4 @@ def _filmbench_instrument(id: str) -> tuple[str, list[str]]:
 
 @cache
 def _figures() -> dict[str, dict[str, object]]:
-    return dict(yaml.safe_load(FIGURES.read_text(encoding="utf-8")))
+    return dict(read_shipped(FIGURES))

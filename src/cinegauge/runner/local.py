@@ -1,18 +1,23 @@
 """Running jobs on this machine: from the cache when it has everything, else in a worker."""
 
+import time
+from collections import deque
 from collections.abc import Iterable, Iterator
-from multiprocessing.connection import Connection
+from concurrent.futures import Future
+from multiprocessing.connection import wait
 from typing import Any, Self, TypeVar
 
 import cloudpickle
 
 from cinegauge.errors import CinegaugeError
 from cinegauge.runner.interface import DEFAULT_TIMEOUT_S, Failure, Job, Runner, timed_out
-from cinegauge.runner.worker import serve, shielded
+from cinegauge.runner.machine import cores
+from cinegauge.runner.process import Process
 from cinegauge.store.cache import Cache
 from cinegauge.store.memo import Record
 
-_LONGEST_WAIT_S = 1e6  # The system call takes no infinity.
+_AHEAD = 32  # Behind a slow video the other workers go on, until this many wait to be read.
+_WAIT_S = 0.2
 
 _Result = TypeVar("_Result")
 
@@ -20,66 +25,102 @@ _Result = TypeVar("_Result")
 class LocalRunner(Runner):
     """`timeout_s` is the longest a worker may go without finishing a measurement."""
 
-    def __init__(self, cache: Cache, timeout_s: float = DEFAULT_TIMEOUT_S) -> None:
+    def __init__(
+        self, cache: Cache, timeout_s: float = DEFAULT_TIMEOUT_S, workers: int = 1
+    ) -> None:
         super().__init__(cache)
-        self._timeout_s = min(timeout_s, _LONGEST_WAIT_S)
-        self._worker: tuple[Any, Connection] | None = None
+        self._timeout_s, self._most = timeout_s, workers
+        self._workers: list[Process] = []
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._stop_worker()
+        self._stop_all()
 
     def map(self, jobs: Iterable[Job[_Result]]) -> Iterator[_Result | Failure]:
-        for job in jobs:
-            recalled = self.recall(job)
-            yield self._compute(job) if recalled is None else recalled
+        rest = iter(jobs)
+        line: deque[Future[Any]] = deque()
+        while True:
+            has_room = len(self._busy) < self._most and len(line) < _AHEAD
+            if line and line[0].done():
+                yield line.popleft().result()
+            elif has_room and (job := next(rest, None)) is not None:
+                recalled = self.recall(job)
+                line.append(self._compute(job) if recalled is None else settled(recalled))
+            elif has_room and not line:
+                return
+            else:
+                self._attend()
 
-    def _compute(self, job: Job[_Result]) -> _Result | Failure:
-        pipe = self._start_worker()
+    @property
+    def _busy(self) -> list[Process]:
+        return [worker for worker in self._workers if worker.outcome]
+
+    def _compute(self, job: Job[_Result]) -> Future[_Result | Failure]:
+        order = cloudpickle.dumps((job, self._cache.records(job.shelves)))
+        if (worker := next((w for w in self._workers if not w.outcome), None)) is None:
+            self._workers.append(worker := Process())
+        worker.unsent, worker.outcome = order, Future()
+        return worker.outcome
+
+    def _attend(self) -> None:
         try:
-            pipe.send_bytes(cloudpickle.dumps((job, self._cache.records(job.shelves))))
-            while pipe.poll(self._timeout_s):
-                message = pipe.recv()
-                if isinstance(message, CinegaugeError):
-                    raise message
-                if not isinstance(message, Record):
-                    return message  # type: ignore[no-any-return]
-                self._cache.keep(message)
-        except (EOFError, ConnectionError):
-            return Failure(f"the worker crashed or ran out of memory (exit {self._stop_worker()})")
+            busy = self._busy
+            if not any(worker.has_started and worker.unsent for worker in busy):
+                wait([worker.pipe for worker in busy], _WAIT_S)
+            for worker in busy:
+                self._attend_to(worker, len(busy))
         except BaseException:
-            self._stop_worker()  # At once: it may be writing to a folder that is to be let go.
+            self._stop_all()  # At once: one may be writing to a folder that is to be let go.
             raise
-        self._stop_worker()
-        return timed_out(self._timeout_s)
 
-    def _start_worker(self) -> Connection:
-        if self._worker is None:
-            # Unlike multiprocessing's, loky's processes do not run the caller's script again.
-            from loky.backend import get_context
-
-            context = get_context("loky")
-            ours, theirs = context.Pipe()
-            process = context.Process(target=serve, args=[theirs], daemon=True)
-            with shielded():
-                process.start()
-                self._worker = process, ours
-            theirs.close()
-            try:
-                ours.recv()  # Starting up does not count against the first video's time.
-            except EOFError:
+    def _attend_to(self, worker: Process, sharing: int) -> None:
+        # Taken before looking, so that time which the driver spent elsewhere fails no video.
+        now_s = time.monotonic()
+        try:
+            if worker.has_started and worker.unsent:
+                worker.send(threads=max(1, cores() // sharing))
+            self._listen_to(worker)
+        except (EOFError, ConnectionError):
+            code = self._stop(worker)
+            if not worker.has_started:
                 raise CinegaugeError(
                     "The worker process did not start. Memory may have run out."
                 ) from None
-        return self._worker[1]
+            worker.finish(Failure(f"the worker crashed or ran out of memory (exit {code})"))
+        # Starting up does not count against the first video's time.
+        if worker.outcome and not worker.unsent and now_s - worker.heard_s > self._timeout_s:
+            self._stop(worker)
+            worker.finish(timed_out(self._timeout_s))
 
-    def _stop_worker(self) -> int | None:
-        if self._worker is None:
-            return None
-        (process, pipe), self._worker = self._worker, None
-        process.terminate()
-        process.join()
-        pipe.close()
-        return int(process.exitcode)
+    def _listen_to(self, worker: Process) -> None:
+        records = []
+        try:
+            for message in worker.messages():
+                if isinstance(message, Record):
+                    records.append(message)
+                elif isinstance(message, CinegaugeError):
+                    raise message
+                elif not worker.has_started:
+                    worker.has_started = True
+                else:
+                    worker.finish(message)
+                    return
+        finally:
+            self._cache.keep(*records)  # In one commit, since each waits for the disk.
+
+    def _stop(self, worker: Process) -> int:
+        self._workers.remove(worker)
+        return worker.stop()
+
+    def _stop_all(self) -> None:
+        for worker in list(self._workers):
+            self._stop(worker)
+            worker.finish(Failure("the worker was stopped"))
+
+
+def settled(outcome: _Result) -> Future[_Result]:
+    future: Future[_Result] = Future()
+    future.set_result(outcome)
+    return future

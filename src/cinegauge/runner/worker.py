@@ -14,6 +14,7 @@ import cloudpickle
 
 from cinegauge.errors import CinegaugeError, ModelError, no_room
 from cinegauge.runner.interface import Failure
+from cinegauge.runner.machine import keep_to
 from cinegauge.store.memo import Memo, Record
 
 
@@ -23,7 +24,9 @@ def serve(driver: Connection) -> None:
     try:
         driver.send("ready")
         while True:
-            driver.send(perform(driver.recv_bytes(), driver.send))
+            threads, order = driver.recv()
+            keep_to(threads)
+            driver.send(perform(order, driver.send))
     except (EOFError, ConnectionError):
         return
 

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import stdtrit
+import scipy
 
 from cinegauge.stats.bootstrap import ALPHA, Flags, Floats, mean_of
 from cinegauge.stats.resampling import Codes, totals
@@ -24,7 +24,7 @@ class _Part:
     """NaN for a figure that rests on one cluster."""
 
     def squared_reach(self, alpha: float | Floats) -> Floats:
-        return np.asarray(self.variance * stdtrit(self.df, alpha / 2) ** 2)
+        return np.asarray(self.variance * scipy.special.stdtrit(self.df, alpha / 2) ** 2)
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,9 @@ class Spread:
     @property
     def unseen(self) -> Floats:
         """The odds of an answer that no row gave, at Wilson's bound."""
-        return np.asarray(stdtrit(self.scarce.df, ALPHA / 2) ** 2 / (self.rows.df + 1))
+        return np.asarray(
+            scipy.special.stdtrit(self.scarce.df, ALPHA / 2) ** 2 / (self.rows.df + 1)
+        )
 
 
 def spread_of(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import chdtrc, fdtrc
+import scipy
 
 from cinegauge.stats.bootstrap import NOISE, Floats
 
@@ -45,7 +45,13 @@ def friedman(values: Floats) -> Friedman | None:
         return None
     statistic = float(((centred.sum(axis=0) @ axes[:, free]) ** 2 / scales[free]).sum())
     df = int(free.sum())
-    return Friedman(statistic, df, float(chdtrc(df, statistic)), len(sizes), int((sizes - 1).sum()))
+    return Friedman(
+        statistic,
+        df,
+        float(scipy.special.chdtrc(df, statistic)),
+        len(sizes),
+        int((sizes - 1).sum()),
+    )
 
 
 def jointly(tests: Sequence[Friedman | None]) -> float | None:
@@ -63,7 +69,7 @@ def jointly(tests: Sequence[Friedman | None]) -> float | None:
         return weakest
     inverses = np.maximum(most - statistic, NOISE) / (most - df) * df / statistic
     freedom = inverses.sum() ** 2 / (inverses**2 / (most - df)).sum()
-    return max(weakest, float(fdtrc(df.min(), freedom, 1 / inverses.sum())))
+    return max(weakest, float(scipy.special.fdtrc(df.min(), freedom, 1 / inverses.sum())))
 
 
 def concordance(panels: Sequence[Floats]) -> tuple[float, float] | None:

@@ -7,7 +7,7 @@ proportion to their worth. Tied models share their choices, by Efron's approxima
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import expit, log_expit
+import scipy
 
 from cinegauge.stats.bootstrap import Floats
 from cinegauge.stats.resampling import Codes
@@ -56,14 +56,19 @@ def plackett_luce(ranks: Floats) -> Fit:
     ghost = bool(_components(choices.chosen.T @ choices.offered).any())
 
     def height(logs: Floats) -> float:
-        return choices.likelihood(logs) + ghost * float(sum(log_expit(logs) + log_expit(-logs))) / 2
+        return (
+            choices.likelihood(logs)
+            + ghost * float(sum(scipy.special.log_expit(logs) + scipy.special.log_expit(-logs))) / 2
+        )
 
     logs = np.zeros(size)
     for _ in range(_STEPS):
         chances = choices.chances(logs)
-        slope = (choices.chosen - chances).sum(axis=0) + ghost * (0.5 - expit(logs))
+        slope = (choices.chosen - chances).sum(axis=0) + ghost * (0.5 - scipy.special.expit(logs))
         # Without the ghost only differences matter, and the constant term pins the mean.
-        anchor = np.diag(expit(logs) * expit(-logs)) if ghost else 1 / size
+        anchor = (
+            np.diag(scipy.special.expit(logs) * scipy.special.expit(-logs)) if ghost else 1 / size
+        )
         inverse = np.linalg.inv(np.diag(chances.sum(axis=0)) - chances.T @ chances + anchor)
         step, before = inverse @ slope, height(logs)
         if slope @ step < _SETTLED**2:

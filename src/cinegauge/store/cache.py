@@ -30,12 +30,12 @@ class Cache:
         with faults_of(self._path, _REMEDY):
             return dict(row for s in shelves for row in self._connection.execute(query, [s]))
 
-    def keep(self, record: Record) -> None:
-        if record == SIGN_OF_LIFE:
+    def keep(self, *records: Record) -> None:
+        if not (rows := [record for record in records if record != SIGN_OF_LIFE]):
             return
-        # A commit for each record is what lets a killed run resume in the middle of a video.
+        # Committing as they come is what lets a killed run resume in the middle of a video.
         with faults_of(self._path, _REMEDY), self._connection:
-            self._connection.execute("INSERT OR REPLACE INTO records VALUES (?, ?, ?)", record)
+            self._connection.executemany("INSERT OR REPLACE INTO records VALUES (?, ?, ?)", rows)
 
 
 @contextmanager

@@ -52,9 +52,14 @@ class Memo:
     emit: Callable[[Record], None] | None
     """Takes each new record. None allows recalling only."""
     shelf: str = ""
+    arithmetic: str = "float32"
+    """In which the encoders are to work. It is part of their keys."""
 
     def on(self, shelf: str) -> "Memo":
         return replace(self, shelf=shelf)
+
+    def using(self, arithmetic: str) -> "Memo":
+        return replace(self, arithmetic=arithmetic)
 
     def report_life(self) -> None:
         if self.emit:

@@ -14,6 +14,7 @@ from cinegauge.protocols.mev.observer import CARD
 from cinegauge.report.words import LANGUAGES, Words
 from cinegauge.script import Language
 from cinegauge.script.text import read_text
+from cinegauge.shipped import read_shipped
 from cinegauge.study.design import Dimension, Task, Text
 
 _GRADES = 5
@@ -116,7 +117,7 @@ def _rubric(taxonomy: Taxonomy, metrics: Sequence[str]) -> list[Dimension]:
 
 
 def _checklist() -> list[Dimension]:
-    entries = yaml.safe_load(Path(__file__).with_name("checklist.yaml").read_text("utf-8"))
+    entries = read_shipped(Path(__file__).with_name("checklist.yaml"))
     return [
         Dimension(**entry, anchors=list(map(_translated, CARD.metric(entry["id"]).anchors)))
         for entry in entries

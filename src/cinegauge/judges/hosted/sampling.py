@@ -10,7 +10,7 @@ from PIL import Image
 
 from cinegauge.judges.interface import Footage
 from cinegauge.media.probe import picture_span
-from cinegauge.media.reader import Frame, read_frames
+from cinegauge.media.reader import Frame, read_frames, showing_at
 
 MAX_SIDE = 768
 _JPEG_QUALITY = 85
@@ -33,13 +33,7 @@ def frame_count(length_s: float, frame_rate: float) -> int:
 
 
 def frames_at(files: Sequence[Path], times_s: Iterable[float]) -> Iterator[Frame]:
-    """The frame on screen at each of these rising times. The last one stays on."""
-    frames = read_frames(files)
-    shown, coming = next(frames), next(frames, None)
-    for time_s in times_s:
-        while coming is not None and coming.time_s <= time_s + _ROUNDING_S:
-            shown, coming = coming, next(frames, None)
-        yield shown
+    return showing_at(read_frames(files), times_s, _ROUNDING_S)
 
 
 def references(footage: Footage) -> list[Still]:

@@ -6,12 +6,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from cinegauge.synthetic.darkroom import Pixels
 from cinegauge.synthetic.discs import ACTIONS, COLOURS, DURATION_S, GROUND
-
-Floats = NDArray[np.float64]
 
 _NAMES, _CHANGES = list(ACTIONS), np.array(list(ACTIONS.values()))
 _LIFTS = np.subtract(list(COLOURS.values()), GROUND)

@@ -5,7 +5,7 @@ Faces, trees and rooms out of focus all have more edge that is level or upright 
 
 import cv2
 import numpy as np
-from scipy.ndimage import gaussian_filter1d
+import scipy
 
 from cinegauge.operators.lines import Floats
 from cinegauge.operators.picture import Picture
@@ -47,4 +47,4 @@ def _slants(picture: Picture) -> Floats:
     weights = (np.hypot(cos, sin) / (energy + _FAINT)) ** _STRAIGHTNESS
     degrees = np.round(np.degrees(np.arctan2(sin, cos)) / 2).astype(int) % 90
     density = np.bincount(degrees, weights, 90) * 90 / len(weights)
-    return np.asarray(gaussian_filter1d(density, _SPREAD_DEG, mode="wrap"))
+    return np.asarray(scipy.ndimage.gaussian_filter1d(density, _SPREAD_DEG, mode="wrap"))

@@ -1,7 +1,7 @@
 """The camera's height as SigLIP 2 guesses it from the look of a picture."""
 
 import numpy as np
-from scipy.special import softmax
+import scipy
 
 from cinegauge.operators.alignment import LOGITS_PER_COSINE
 from cinegauge.operators.embeddings import phrase_meanings, picture_meanings
@@ -56,4 +56,6 @@ def impressions(memo: Memo, pictures: list[Picture]) -> Floats:
     phrases = [[f"a film still, {text}" for text in texts] for texts in DESCRIPTIONS.values()]
     meanings = np.array([phrase_meanings(memo, texts).mean(axis=0) for texts in phrases])
     cosines = picture_meanings(memo, [(picture, WHOLE) for picture in pictures]) @ meanings.T
-    return np.asarray(softmax(_SHARPNESS * LOGITS_PER_COSINE * cosines + np.log(USUAL), axis=1))
+    return np.asarray(
+        scipy.special.softmax(_SHARPNESS * LOGITS_PER_COSINE * cosines + np.log(USUAL), axis=1)
+    )

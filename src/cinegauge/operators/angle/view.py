@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import expit, logit, ndtr, softmax
+import scipy
 
 from cinegauge.operators.angle.grain import lean
 from cinegauge.operators.angle.look import USUAL
@@ -45,7 +45,9 @@ def view(memo: Memo, picture: Picture, found: list[Subject], impression: Floats)
     offered = attitudes(memo, picture, [creature.box for creature in creatures])
     look = (1 - _DOUBT) * impression + _DOUBT * USUAL
     # The last share is the chance that the lines tell nothing, and the look stands alone.
-    *shares, untold = softmax([*(_odds(attitude, look) for attitude in offered), _BY_CHANCE])
+    *shares, untold = scipy.special.softmax(
+        [*(_odds(attitude, look) for attitude in offered), _BY_CHANCE]
+    )
     lead = creatures[0] if creatures else None
     views = [_under(attitude, look, _sightline_deg(attitude, lead)) for attitude in offered]
     chances = untold * look + sum(s * one.chances for s, one in zip(shares, views, strict=True))
@@ -59,7 +61,12 @@ def view(memo: Memo, picture: Picture, found: list[Subject], impression: Floats)
 
 def _canted(by_lines: float, leaning: float, chances: Floats) -> float:
     by_grain = _LEAN_WORTH * min(leaning, _MOST_LEAN) + _LEAN_BIAS
-    return float(expit(logit(np.clip(by_lines, 0.001, 0.99)) + by_grain * (chances @ _LEAN_COUNTS)))
+    return float(
+        scipy.special.expit(
+            scipy.special.logit(np.clip(by_lines, 0.001, 0.99))
+            + by_grain * (chances @ _LEAN_COUNTS)
+        )
+    )
 
 
 def _odds(attitude: Attitude, look: Floats) -> float:
@@ -81,7 +88,7 @@ def _under(attitude: Attitude, look: Floats, sightline_deg: float | None) -> Vie
     chances = _shares(angle_deg, attitude.pitch_error_deg) * np.sqrt(look) / _WIDTHS_DEG
     has_pitch = attitude.pitch_error_deg < _MOST_PITCH_ERROR_DEG
     has_roll = attitude.roll_error_deg < _MOST_ROLL_ERROR_DEG and abs(pitch_deg) < PLUMB_DEG
-    cant = ndtr((abs(roll_deg) - DUTCH_DEG) / np.hypot(attitude.roll_error_deg, 1.0))
+    cant = scipy.special.ndtr((abs(roll_deg) - DUTCH_DEG) / np.hypot(attitude.roll_error_deg, 1.0))
     return View(
         chances / chances.sum(),
         float(cant) if has_roll else 0.0,
@@ -92,7 +99,7 @@ def _under(attitude: Attitude, look: Floats, sightline_deg: float | None) -> Vie
 
 
 def _shares(angle_deg: float, error_deg: float) -> Floats:
-    below = ndtr((np.array(BOUNDS_DEG) - angle_deg) / np.hypot(error_deg, _BLUR_DEG))
+    below = scipy.special.ndtr((np.array(BOUNDS_DEG) - angle_deg) / np.hypot(error_deg, _BLUR_DEG))
     return np.diff([0.0, *below, 1.0])
 
 

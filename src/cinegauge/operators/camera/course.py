@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy.ndimage import median_filter
+import scipy
 
 from cinegauge.operators.camera.motion import Motion
 from cinegauge.operators.camera.stretches import Array, length
@@ -66,7 +66,7 @@ class Course:
         Only a course that keeps changing counts: one abrupt start or stop leaves the median alone.
         """
         rates = self.raw_rates[:, :2]
-        jolts = (rates - median_filter(rates, (7, 1), mode="mirror")) @ (1, 1j)
+        jolts = (rates - scipy.ndimage.median_filter(rates, (7, 1), mode="mirror")) @ (1, 1j)
         drift = self._smoothed(rates, _STEADYING_S) @ (1, 1j)
         # Repeated frames and uneven easing change a move's pace, and shake nothing.
         jolts -= drift * np.clip((jolts / (drift + 1e-9)).real, -3, 3)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
-from scipy.spatial.distance import cdist
 
 from cinegauge.operators.camera.tracking import Sample
 
@@ -62,7 +62,7 @@ class Stretch:
     @cached_property
     def gaps(self) -> Array:
         """The pixels between each two corners."""
-        return np.asarray(cdist(self.points, self.points))
+        return np.asarray(scipy.spatial.distance.cdist(self.points, self.points))
 
     def weight(self, corners: Mask) -> float:
         return float(self.weights @ corners)

@@ -1,9 +1,7 @@
 """What in the picture is not the set: a subject that moves or is kept in frame, and captions."""
 
 import numpy as np
-from scipy.sparse import csr_array
-from scipy.sparse.csgraph import connected_components
-from scipy.spatial.distance import cdist, pdist
+import scipy
 
 from cinegauge.operators.camera.layers import RADIUS_PX, Layer, basis, solve, tolerance
 from cinegauge.operators.camera.parallax import Travel
@@ -40,9 +38,13 @@ def _clusters(stretch: Stretch, layer: Layer) -> list[Mask]:
     departures = stretch.shifts - layer.shifts(stretch.points)
     sizes = length(departures)
     strays = sizes > 1.3 * tolerance(stretch, layer.flow)
-    alike = cdist(departures, departures) < 0.3 * np.minimum.outer(sizes, sizes)
+    alike = scipy.spatial.distance.cdist(departures, departures) < 0.3 * np.minimum.outer(
+        sizes, sizes
+    )
     linked = alike & (stretch.gaps < _LINK_PX) & np.outer(strays, strays)
-    _, names = connected_components(csr_array(linked), directed=False)
+    _, names = scipy.sparse.csgraph.connected_components(
+        scipy.sparse.csr_array(linked), directed=False
+    )
     return [names == name for name in np.flatnonzero(np.bincount(names) >= _FEWEST_IN_FIGURE)]
 
 
@@ -95,7 +97,9 @@ def _keeps_size(stretch: Stretch, spread: float, figure: Mask) -> bool:
     central = abs(np.median(x)) < 0.5 and y.min() < -_WAIST and (y > _KNEE).sum() >= 2
     if not central or abs(spread) < max(1.5, 1.5 * abs(np.median(stretch.shifts[figure, 0]))):
         return False
-    before, after = (pdist(points[figure]) + 1e-3 for points in stretch.paths[[0, -1]])
+    before, after = (
+        scipy.spatial.distance.pdist(points[figure]) + 1e-3 for points in stretch.paths[[0, -1]]
+    )
     return bool(abs(np.median(np.log(after / before))) * RADIUS_PX < _HELD_SHARE * abs(spread))
 
 

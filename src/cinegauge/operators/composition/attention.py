@@ -1,7 +1,7 @@
 """Subjects that the detector does not know, such as a cartoon or a tower, by DINOv2's attention."""
 
 import numpy as np
-from scipy import ndimage
+import scipy
 
 from cinegauge.models import hub
 from cinegauge.operators.composition.masses import covering
@@ -40,11 +40,11 @@ def held_by(grid: Floats, boxes: list[Box]) -> float:
 
 def shapes(grid: Floats) -> list[Subject]:
     """The places that draw attention. Each one's confidence is the share that it draws."""
-    soft = ndimage.gaussian_filter(grid, 0.9, mode="constant")
+    soft = scipy.ndimage.gaussian_filter(grid, 0.9, mode="constant")
     level = max(_DRAWS * grid.mean(), _OF_THE_PEAK * soft.max())
-    numbered = ndimage.label(soft > level)[0]
+    numbered = scipy.ndimage.label(soft > level)[0]
     (height, width), found = grid.shape, []
-    for number, (ys, xs) in enumerate(ndimage.find_objects(numbered), 1):
+    for number, (ys, xs) in enumerate(scipy.ndimage.find_objects(numbered), 1):
         share = float(grid[numbered == number].sum())
         box = xs.start / width, ys.start / height, xs.stop / width, ys.stop / height
         if share >= _LEAST_SHARE and box[2] - box[0] < _WIDEST:

@@ -6,8 +6,8 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
+import scipy
 from pydantic import JsonValue
-from scipy.special import expit, logit, softmax
 
 from cinegauge.errors import InputError
 from cinegauge.models import hub
@@ -84,7 +84,8 @@ def _measure(head: Head, excerpt: Excerpt) -> Finding:
 
 def _read(head: Head, memo: Memo, pictures: list[Picture]) -> Finding:
     card = head.card
-    logits = head.logits(embeddings.features(memo, pictures, card.backbone))
+    as_fitted = memo.using("float32")
+    logits = head.logits(embeddings.features(as_fitted, pictures, card.backbone))
     finding = _several(card, logits) if card.multi_label else _one(card, logits)
     finding.summary = f"by the trained head {card.id}"
     if set(labels_of(card.field)) - set(card.taught):
@@ -94,7 +95,7 @@ def _read(head: Head, memo: Memo, pictures: list[Picture]) -> Finding:
 
 
 def _one(card: HeadCard, logits: Vectors) -> Finding:
-    chances = softmax(logits.mean(axis=0)).round(3)
+    chances = scipy.special.softmax(logits.mean(axis=0)).round(3)
     label, *alternatives = card.labels[int(logits.mean(axis=0).argmax())]
     measured: dict[str, JsonValue] = {}
     if card.field == "scale":
@@ -114,8 +115,8 @@ def _one(card: HeadCard, logits: Vectors) -> Finding:
 
 def _several(card: HeadCard, logits: Vectors) -> Finding:
     """Support is a half at each label's threshold, as it is for the built-in operators."""
-    margins = logits.mean(axis=0) - logit(card.thresholds)
-    support = dict(zip(card.taught, expit(margins).round(3).tolist(), strict=True))
+    margins = logits.mean(axis=0) - scipy.special.logit(card.thresholds)
+    support = dict(zip(card.taught, scipy.special.expit(margins).round(3).tolist(), strict=True))
     labels = [card.taught[output] for output in np.argsort(-margins) if margins[output] >= 0]
     if not labels:
         return Finding.unknown("").model_copy(update={"support": support})

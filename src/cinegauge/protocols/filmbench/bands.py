@@ -5,13 +5,12 @@ They are data, in `calibration/`. None is fitted to real videos or to people's r
 
 from bisect import bisect_right
 from pathlib import Path
-from typing import Any
 
 import numpy as np
-import yaml
 from pydantic import BaseModel
 
 from cinegauge.script import ClaimKind, Language
+from cinegauge.shipped import read_shipped
 
 LOWEST_GRADE = 1
 
@@ -52,14 +51,10 @@ def score(grade: int) -> float:
     return 25.0 * (grade - LOWEST_GRADE)
 
 
-def _read(path: Path) -> Any:
-    return yaml.safe_load(path.read_text(encoding="utf-8"))
-
-
 _HERE = Path(__file__).parent
-_FAMILIES = [_read(path) for path in sorted((_HERE / "calibration").glob("*.yaml"))]
+_FAMILIES = [read_shipped(path) for path in sorted((_HERE / "calibration").glob("*.yaml"))]
 
 CALIBRATION = Calibration(
     measures={name: bands for family in _FAMILIES for name, bands in family.items()},
-    embedding_curves=_read(_HERE / "embedding_curves.yaml"),
+    embedding_curves=read_shipped(_HERE / "embedding_curves.yaml"),
 )

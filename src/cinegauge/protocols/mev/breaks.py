@@ -6,6 +6,7 @@ from itertools import pairwise
 from cinegauge.operators.breakdown import Breakdown
 from cinegauge.operators.keyframes import even_times_s
 from cinegauge.operators.stillness import is_frozen
+from cinegauge.operators.watching import CLOCK_SLACK_S
 from cinegauge.protocols.intentions import asks_for
 from cinegauge.protocols.mev.observer import TOP_GRADE, Ruling
 from cinegauge.protocols.mev.timeline import Span
@@ -14,7 +15,6 @@ from cinegauge.script.markers import count_cuts
 
 # A dissolve or a small jump still leaves the take, though more gently than a hard cut.
 _BEST_GRADES = {"cut": 1, "dissolve": 2, "fade": 2, "jump cut": 2, "flash frame": 3}
-_SAME_TIME_S = 0.002
 _LOOKS = 4
 _LEAST_PASSAGE_S = 1.0
 
@@ -38,7 +38,7 @@ def breaks_in(found: Breakdown) -> list[Break]:
     breaks += [
         Break(slip.kind.replace("-", " "), slip.time_s)
         for slip in found.slips
-        if all(abs(slip.time_s - shot.start_s) > _SAME_TIME_S for shot in entries)
+        if all(abs(slip.time_s - shot.start_s) > CLOCK_SLACK_S for shot in entries)
     ]
     return sorted(breaks, key=lambda found: found.time_s)
 

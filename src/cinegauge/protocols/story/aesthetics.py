@@ -1,6 +1,6 @@
 """Is the picture handsome, clean and steady."""
 
-from scipy.special import expit, logit
+import scipy
 
 from cinegauge.operators import taste
 from cinegauge.operators.wavering import WAVERING, steadiness
@@ -22,7 +22,7 @@ def read_aesthetics(screening: Screening, ask: Ask) -> Reading:
         [(opinions["clarity"], exchange)] = by_judge(screening, shot.pictures, [_QUESTION])
         source, exchanges = f"judge, yes/no odds + {source}", [exchange]
     steady = steadiness(screening.viewing.watched(WAVERING), shot.start_s, shot.end_s)
-    raw = float(expit(logit([*opinions.values()]).mean())) * steady
+    raw = float(scipy.special.expit(scipy.special.logit([*opinions.values()]).mean())) * steady
     told = opinions | {"steadiness": steady}
     seen = "; ".join(f"{name} {share:.3f}" for name, share in told.items())
     return Reading(raw, seen, tuple(exchanges), f"{source}, less flicker")

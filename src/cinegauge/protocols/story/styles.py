@@ -4,17 +4,16 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
-import yaml
+import scipy
 
 from cinegauge.operators.alignment import LOGITS_PER_COSINE
 from cinegauge.operators.embeddings import Vectors, phrase_meanings, picture_meanings
 from cinegauge.operators.picture import WHOLE, Picture
 from cinegauge.script import Script, styles_asked
+from cinegauge.shipped import read_shipped
 from cinegauge.store.memo import Memo
 
-_PHRASES: dict[str, list[str]] = yaml.safe_load(
-    Path(__file__).with_name("styles.yaml").read_text(encoding="utf-8")
-)["media"]
+_PHRASES: dict[str, list[str]] = read_shipped(Path(__file__).with_name("styles.yaml"))["media"]
 MEDIA = list(_PHRASES)
 
 
@@ -30,5 +29,4 @@ def media_seen(memo: Memo, pictures: Sequence[Picture]) -> Vectors:
     cosines = [
         (frames @ phrase_meanings(memo, phrases).T).max(axis=1) for phrases in _PHRASES.values()
     ]
-    weights = np.exp(LOGITS_PER_COSINE * np.stack(cosines, axis=1))
-    return np.asarray(weights / weights.sum(axis=1, keepdims=True))
+    return np.asarray(scipy.special.softmax(LOGITS_PER_COSINE * np.stack(cosines, axis=1), axis=1))

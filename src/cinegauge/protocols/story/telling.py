@@ -3,6 +3,7 @@
 from dataclasses import replace
 from statistics import fmean
 
+from cinegauge.operators.watching import CLOCK_SLACK_S
 from cinegauge.protocols.absences import is_stalled
 from cinegauge.protocols.editing import edit_of
 from cinegauge.protocols.filmbench.asking import shows
@@ -13,8 +14,6 @@ from cinegauge.protocols.filmbench.reading import Reading
 from cinegauge.protocols.filmbench.rules import Ask
 from cinegauge.protocols.screening import Screening
 from cinegauge.script import claims
-
-_SAME_TIME_S = 0.002
 
 
 def read_alignment(screening: Screening, ask: Ask) -> Reading:
@@ -51,4 +50,4 @@ def _stumbles(screening: Screening, index: int) -> bool:
     edit, shot = screening.once(edit_of), screening.stretch(index)
     if edit.shots[index].status == "split" and edit.cuts_unasked:
         return True
-    return any(shot.start_s <= slip.time_s + _SAME_TIME_S < shot.end_s for slip in edit.slips)
+    return any(shot.start_s <= slip.time_s + CLOCK_SLACK_S < shot.end_s for slip in edit.slips)

@@ -3,16 +3,15 @@
 from functools import cache
 from pathlib import Path
 
-import yaml
-
 from cinegauge.script import Language
+from cinegauge.shipped import read_shipped
 
 NAMES = Path(__file__).with_name("names.yaml")
 
 
 @cache
 def read_wording(file: Path) -> dict[str, dict[Language, str]]:
-    return dict(yaml.safe_load(file.read_text("utf-8")))
+    return dict(read_shipped(file))
 
 
 class Say:

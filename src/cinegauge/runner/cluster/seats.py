@@ -1,15 +1,13 @@
 """How many actors each node holds, and what each of them gets."""
 
 import math
-import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from cinegauge.errors import InputError
+from cinegauge.runner.machine import WORKER_BYTES, count_in
 
 ACTORS_PER_NODE = "CINEGAUGE_ACTORS_PER_NODE"
-_ACTOR_BYTES = 5e9  # With the local judge and every operator's network loaded.
 
 
 @dataclass(frozen=True)
@@ -28,11 +26,7 @@ class Seat:
 
 
 def actors_per_node() -> int | None:
-    if not (text := os.environ.get(ACTORS_PER_NODE, "").strip()):
-        return None
-    if not text.isdecimal() or int(text) < 1:
-        raise InputError(f"{ACTORS_PER_NODE} must be a whole number from 1, not {text!r}.")
-    return int(text)
+    return count_in(ACTORS_PER_NODE)
 
 
 def seats_on(nodes: Iterable[Mapping[str, Any]], per_node: int | None = None) -> list[Seat]:
@@ -46,7 +40,7 @@ def seats_on(nodes: Iterable[Mapping[str, Any]], per_node: int | None = None) ->
 
 def _seats(node: Mapping[str, Any], count: int | None) -> list[Seat]:
     cpus, gpus, memory = (node["Resources"].get(name, 0) for name in ("CPU", "GPU", "memory"))
-    count = count or max(1, int(min(gpus or cpus, cpus, memory // _ACTOR_BYTES)))
+    count = count or max(1, int(min(gpus or cpus, cpus, memory // WORKER_BYTES)))
     shares = cpus // count or _part(cpus, count), _part(gpus, count) if gpus else 0
     return [Seat(node["NodeID"], node["NodeManagerHostname"], n, *shares) for n in range(count)]
 

@@ -6,10 +6,9 @@ from functools import cache
 from itertools import count
 from pathlib import Path
 
-import yaml
-
 from cinegauge.report.exports.text import plain
 from cinegauge.script import Language
+from cinegauge.shipped import read_shipped
 from cinegauge.study.design import LETTERS, Design, Story, Text
 from cinegauge.study.surveys.forms import Ask, Form, Page
 
@@ -82,4 +81,4 @@ def _inert(text: str) -> str:
 
 @cache
 def _wording() -> dict[str, Text]:
-    return dict(yaml.safe_load(Path(__file__).with_name("wording.yaml").read_text("utf-8")))
+    return dict(read_shipped(Path(__file__).with_name("wording.yaml")))
