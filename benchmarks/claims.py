@@ -11,6 +11,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 import numpy as np
+from arithmetic import ARITHMETIC
 from figures import separation
 from scipy.optimize import minimize
 from trials import Trial, trials
@@ -63,7 +64,7 @@ def curve(pairs: list[tuple[float, float]]) -> dict[str, float]:
 
 
 def main() -> None:
-    judge = judge_from(sys.argv[1] if sys.argv[1:] else "local")
+    judge = judge_from(sys.argv[1] if sys.argv[1:] else "local", ARITHMETIC)
     pairs = defaultdict(lambda: defaultdict(list))
     for trial in trials(int(sys.argv[2]) if sys.argv[2:] else 20, judge):
         asked = list(cases(trial))

@@ -15,10 +15,10 @@ from footage import prompted_shots
 from PIL import Image, ImageColor, ImageOps
 
 from cinegauge.operators import colour
+from cinegauge.operators.bars import without_bars
 from cinegauge.operators.exposure import measure_tones, name_exposure
 from cinegauge.operators.hues import measure_colours
 from cinegauge.operators.interface import Finding
-from cinegauge.operators.keyframes import without_bars
 from cinegauge.operators.picture import Picture
 from cinegauge.synthetic.darkroom import Pixels, grade
 

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+from arithmetic import ARITHMETIC
+
 from cinegauge.media.layout import find_films
 from cinegauge.operators import viewing
 from cinegauge.operators.breakdown import Reel
@@ -19,7 +21,7 @@ def viewings(files: Iterable[Path], watches: Sequence[Watch] = ()) -> Iterator[v
     with open_cache() as cache:
         for file in files:
             reel = Reel.of([file])
-            memo = Memo(cache.records(viewing.shelves(reel)), cache.keep)
+            memo = Memo(cache.records(viewing.shelves(reel)), cache.keep, arithmetic=ARITHMETIC)
             yield viewing.Viewing(memo, reel, watches)
 
 
@@ -39,7 +41,7 @@ def prompted_shots(
 def well_cut_films(arguments: Sequence[str]) -> Iterator[list[Screening]]:
     """From pairs of SUITE and VIDEOS, the films that have as many shots as their scripts."""
     with open_cache() as cache:
-        memo, films = Memo({}, cache.keep), []
+        memo, films = Memo({}, cache.keep, arithmetic=ARITHMETIC), []
         for suite, videos in zip(arguments[::2], arguments[1::2], strict=True):
             scripts = {script.id: script for script in read_suite(Path(suite))}
             for film in find_films(Path(videos), list(scripts)).films:

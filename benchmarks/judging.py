@@ -10,6 +10,7 @@ import sys
 from itertools import pairwise
 from pathlib import Path
 
+from arithmetic import ARITHMETIC
 from figures import Figure, auc, share, show, with_interval
 from footage import viewings
 
@@ -85,6 +86,6 @@ if __name__ == "__main__":
     measure, folder, *judge = sys.argv[1:]
     show(
         {"content": content, "merging": merging}[measure](
-            Path(folder), judge_from(*judge or ["local"])
+            Path(folder), judge_from(*judge or ["local"], precision=ARITHMETIC)
         )
     )

@@ -10,6 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from arithmetic import ARITHMETIC
 from figures import Figure, separation, share, show
 from footage import viewings
 from PIL import Image
@@ -67,7 +68,7 @@ def _facings(data: Path) -> Iterator[Figure]:
 
 def _blocking(folder: Path, rng: random.Random) -> Figure:
     """Two figures, each scripted to a side, against the same frame in a mirror."""
-    pairs, memo = [], Memo({}, lambda record: None)
+    pairs, memo = [], Memo({}, lambda record: None, arithmetic=ARITHMETIC)
     for _ in range(_TRIALS):
         sides = dict(zip(rng.sample(list(_LOOKS), 2), ("left", "right"), strict=True))
         text = " ".join(f"{_LOOKS[who]} stands on the {side}." for who, side in sides.items())

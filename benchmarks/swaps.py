@@ -9,6 +9,7 @@ show its own claims and not the next one's. Where that is untrue, the figures re
 import sys
 from collections import defaultdict
 
+from arithmetic import ARITHMETIC
 from figures import separation
 from footage import well_cut_films
 
@@ -23,7 +24,7 @@ def main() -> None:
         for film in films:
             if any(match.status != "found" for match in film.alignment.matches):
                 continue
-            film.judge, count = judge_from("local"), len(film.script.shots)
+            film.judge, count = judge_from("local", ARITHMETIC), len(film.script.shots)
             for own in range(count):
                 other = (own + 1) % count
                 for kind in ("action", "emotion", "setting"):

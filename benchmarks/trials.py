@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from arithmetic import ARITHMETIC
+
 from cinegauge.judges import Judge
 from cinegauge.operators.alignment import Alignment, Match
 from cinegauge.operators.breakdown import Reel, break_down
@@ -48,7 +50,7 @@ def trials(count: int, judge: Judge | None = None) -> Iterator[Trial]:
             reel, script = _reel(takes, Path(scratch)), _script(number, takes)
             slots = {"character1": character, "prop1": prop, "scene1": place}
             references = {slot: _reference(name, Path(scratch)) for slot, name in slots.items()}
-            memo = Memo(cache.records(shelves(reel, script)), cache.keep)
+            memo = Memo(cache.records(shelves(reel, script)), cache.keep, arithmetic=ARITHMETIC)
             screening = Screening(memo, reel, script, judge, references)
             # The measures are on trial here, so the shots and their alignment are given.
             screening.viewing.breakdown = screening.breakdown = break_down(memo, reel)
