@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 from jobs import job
 
+import cinegauge
 from cinegauge.errors import MAKE_ROOM, InputError, NoRoomError, VideoError
 from cinegauge.runner import LocalRunner
 from cinegauge.store.cache import open_cache
@@ -80,3 +81,22 @@ def test_a_command_goes_on_once_there_is_room(cli, commands, in_process, name, s
         with closing(sqlite3.connect(file)) as store:
             assert store.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
     assert cli(*commands[name], "out").exit_code == 0
+
+
+def test_a_study_whose_store_did_not_fit_can_be_made_again(cli, commands, in_process):
+    assert cli(*commands["study"], "out").exit_code == 0
+    Path("out/study.sqlite").unlink()  # Its prints stay, so that only the store is to be written.
+    with files_up_to(20_000):
+        assert "study.sqlite" in cli(*commands["study"], "out").stderr
+    assert cli(*commands["study"], "out").exit_code == 0
+    design = cinegauge.open_study("out").design
+    assert cli(*commands["study"], "out").exit_code == 2
+    assert cinegauge.open_study("out").design == design
+
+
+def test_a_page_that_does_not_fit_leaves_the_one_before_it(cli, commands, in_process):
+    assert cli(*commands["eval"], "out").exit_code == 0
+    page = Path("out/report.html").read_bytes()
+    with files_up_to(len(page) // 2):
+        assert MAKE_ROOM in cli("report", "out", "--no-exports").stderr
+    assert Path("out/report.html").read_bytes() == page

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
 from cinegauge.curation.records import Candidate
+from cinegauge.store.database import faults_of
 
 
 class Ledger:
@@ -21,7 +22,8 @@ class Ledger:
 
     def __setitem__(self, number: int, candidate: Candidate) -> None:
         row = int(number), candidate.model_dump_json(), candidate.status
-        self._connection.execute("INSERT OR REPLACE INTO candidates VALUES (?, ?, ?)", row)
+        with faults_of("The temporary folder"):
+            self._connection.execute("INSERT OR REPLACE INTO candidates VALUES (?, ?, ?)", row)
 
     def __iter__(self) -> Iterator[Candidate]:
         return map(self.__getitem__, self._numbers(""))

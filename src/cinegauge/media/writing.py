@@ -28,6 +28,11 @@ def in_one_piece(path: Path) -> Iterator[Path]:
         unfinished.unlink(missing_ok=True)
 
 
+def write_whole(path: Path, content: str | bytes) -> None:
+    with in_one_piece(path) as unfinished:
+        unfinished.write_bytes(content.encode() if isinstance(content, str) else content)
+
+
 @contextmanager
 def new_film(path: Path, container: str = "", **muxer: str) -> Iterator[OutputContainer]:
     """An open container, by default the one that the suffix names."""

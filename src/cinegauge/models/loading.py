@@ -47,7 +47,8 @@ def load(
         network = network.to(best_device()).eval()
     except Exception as error:  # Transformers has no base error of its own.
         cause = str(error).strip().splitlines()[0]
-        raise ModelError(f"Cannot load the model {source.name!r}: {cause}") from error
+        advice = "If its download is damaged, `cinegauge fetch` mends it."
+        raise ModelError(f"Cannot load the model {source.name!r}: {cause}\n{advice}") from error
     if missing := sorted(key for key in report["missing_keys"] if not key.startswith(unused)):
         # Transformers would fill these with random numbers and carry on.
         raise ModelError(f"The model {source.name!r} lacks weights, such as {missing[0]}.")

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from cinegauge.analysis.groupings import Label
 from cinegauge.evaluation.record import FilmResult, Header
+from cinegauge.media.writing import write_whole
 from cinegauge.report.previews import Preview
 from cinegauge.script import Script, Shot
 from cinegauge.store.run import EVIDENCE
@@ -87,4 +88,4 @@ def _json(data: object) -> bytes:
 
 
 def _write(out: Path, name: str, data: bytes) -> None:
-    (out / EVIDENCE / f"{name}.js").write_bytes(b'received("%s",%s);\n' % (name.encode(), data))
+    write_whole(out / EVIDENCE / f"{name}.js", b'received("%s",%s);\n' % (name.encode(), data))

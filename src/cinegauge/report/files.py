@@ -11,7 +11,7 @@ from cinegauge.analysis.agreement.records import Agreement
 from cinegauge.analysis.results import results_of
 from cinegauge.errors import InputError
 from cinegauge.evaluation.run import Run, slates
-from cinegauge.media.writing import in_one_piece
+from cinegauge.media.writing import in_one_piece, write_whole
 from cinegauge.report import evidence, exporting, spreadsheets
 from cinegauge.report.description import DESCRIPTION, description
 from cinegauge.report.mev_files import refresh_mev_files
@@ -57,7 +57,7 @@ def _write(run: Run, out: Path, how: Presentation) -> None:
     exports = how.exports or exporting.holds_exports(out)
     # First, since it marks the folder as ours: an interrupted report can then be written again.
     if not (out / DESCRIPTION).exists():
-        (out / DESCRIPTION).write_text(run.header.setup.model_dump_json(), encoding="utf-8")
+        write_whole(out / DESCRIPTION, run.header.setup.model_dump_json())
     with _uncollected():
         films = _write_films(run, out, exports)
         sheets = spreadsheets.summaries(run)
@@ -68,7 +68,7 @@ def _write(run: Run, out: Path, how: Presentation) -> None:
     for outdated in {*OCCASIONAL, *PAGES} - set(texts):
         (out / outdated).unlink(missing_ok=True)
     for name, text in texts.items():
-        (out / name).write_text(text, encoding="utf-8", newline="")
+        write_whole(out / name, text)
     refresh_mev_files(run, out)
     _copy_frames(films.frames, how.sources, out)
     shown = previews([slate.files for slate in slates(run)], out, how.sources, how.previews)

@@ -9,6 +9,7 @@ from typing import Any
 from cinegauge.errors import InputError
 from cinegauge.evaluation.record import FilmResult
 from cinegauge.evaluation.run import Run
+from cinegauge.media.writing import write_whole
 from cinegauge.protocols.mev.observer import CARD
 from cinegauge.report.tables import csv_text
 from cinegauge.script import mev_identity
@@ -43,8 +44,8 @@ def _write(run: Run, out: Path) -> None:
         folder = out / "mev" / model
         folder.mkdir(parents=True, exist_ok=True)
         table = csv_text(list(rows[0]), [list(row.values()) for row in rows])
-        (folder / _TABLE).write_text(table, encoding="utf-8", newline="")
-        (folder / _SUMMARY).write_text(json.dumps(summary, indent=2) + "\n", "utf-8")
+        write_whole(folder / _TABLE, table)
+        write_whole(folder / _SUMMARY, json.dumps(summary, indent=2) + "\n")
 
 
 def _takes(run: Run) -> list[FilmResult]:

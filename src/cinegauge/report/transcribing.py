@@ -1,6 +1,7 @@
 """All that needs a film's whole record, in one pass: its rows, its evidence and its slate."""
 
 import gc
+import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -13,6 +14,7 @@ from cinegauge.report import evidence, spreadsheets
 from cinegauge.report.exports.parquet import table_of
 from cinegauge.report.spreadsheets import SCORES, Row
 from cinegauge.report.tables import csv_lines
+from cinegauge.runner.worker import follow, shielded
 
 _BATCH = 200
 _MANY = 1500
@@ -44,11 +46,18 @@ def transcripts(run: Run, out: Path, tables: bool) -> Iterator[Transcript]:
         return
     from loky import ProcessPoolExecutor  # Slow to import.
 
-    pool = ProcessPoolExecutor(_WORKERS, initializer=gc.disable)
+    pool = ProcessPoolExecutor(_WORKERS, initializer=_settle_in, initargs=[os.getpid()])
     try:
-        yield from _noted(batches, pool.map(work, starts, batches))
+        with shielded():
+            made = pool.map(work, starts, batches)
+        yield from _noted(batches, made)
     finally:
         pool.shutdown(kill_workers=True)
+
+
+def _settle_in(driver_pid: int) -> None:
+    follow(driver_pid)
+    gc.disable()
 
 
 def _noted(batches: Sequence[list[Can]], made: Iterator[Transcript]) -> Iterator[Transcript]:

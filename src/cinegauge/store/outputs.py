@@ -10,7 +10,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from cinegauge.errors import InputError, no_room
-from cinegauge.media.writing import UNFINISHED, in_one_piece
+from cinegauge.media.writing import UNFINISHED, write_whole
 
 _LOCK = ".lock"
 _claim: ContextVar[Path | None] = ContextVar("claim", default=None)
@@ -28,8 +28,7 @@ def require_savable(path: Path, named: Path | None = None) -> None:
 def save(path: Path, content: bytes) -> None:
     """Whole, or not at all."""
     try:
-        with in_one_piece(path) as unfinished:
-            unfinished.write_bytes(content)
+        write_whole(path, content)
     except OSError as error:
         refusal = InputError(f"Cannot write {path}: {error.strerror}.")
         raise no_room(error, path) or refusal from error

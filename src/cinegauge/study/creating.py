@@ -22,12 +22,20 @@ from cinegauge.study.design import Clip, Design, Dimension, Question, Story
 from cinegauge.study.dimensions import dimensions_for
 from cinegauge.study.material import Material
 from cinegauge.study.prints import Printing, print_references
-from cinegauge.study.store import STORE, Study, clip_path, is_study, new_study
+from cinegauge.study.store import (
+    STORE,
+    Study,
+    clip_path,
+    discard_if_unfinished,
+    is_study,
+    new_study,
+)
 
 log = logging.getLogger(__name__)
 
 
 def require_room(out: Path) -> None:
+    discard_if_unfinished(out)
     if is_study(out):
         raise InputError(f"{out} is a study already, and may hold answers. Choose another folder.")
     require_savable(out / STORE)

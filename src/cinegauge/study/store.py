@@ -152,6 +152,15 @@ def is_study(folder: Path) -> bool:
     return (folder / STORE).is_file()
 
 
+def discard_if_unfinished(folder: Path) -> None:
+    """A store with no design is what a stopped `study create` leaves, and holds nothing."""
+    if is_study(folder):
+        with _connection(folder) as connection:
+            finished = connection.execute("SELECT 1 FROM design").fetchone()
+        if not finished:
+            (folder / STORE).unlink()
+
+
 def new_study(
     folder: Path, design: Design, pieces: Iterable[Piece] = (), invitations: int = 0
 ) -> Study:
@@ -190,7 +199,7 @@ def read_study(folder: Path) -> Study:
     with _connection(folder) as connection:
         row = connection.execute("SELECT token, json FROM design").fetchone()
         if row is None:
-            raise InputError(f"{folder} holds no study: its `study create` stopped early.")
+            raise InputError(f"{folder} holds no study: its `study create` stopped. Run it again.")
         return Study(folder, Design.model_validate_json(row[1]), row[0])
 
 

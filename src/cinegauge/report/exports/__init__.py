@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from cinegauge.media.writing import write_whole
 from cinegauge.report.exhibit import Cell, Entry, Exhibit
 from cinegauge.report.exports.markdown import markdown
 from cinegauge.report.exports.spreadsheet import spreadsheet
@@ -20,7 +21,7 @@ def write_exports(exhibits: Sequence[Exhibit], out: Path) -> list[str]:
     out.mkdir(parents=True, exist_ok=True)
     for exhibit in exhibits:
         for suffix, render in {"tex": latex, "md": markdown, "csv": spreadsheet}.items():
-            (out / f"{exhibit.name}.{suffix}").write_text(render(exhibit), "utf-8", newline="")
+            write_whole(out / f"{exhibit.name}.{suffix}", render(exhibit))
     return engine_warnings(exhibits) + write_figures(exhibits, out)
 
 

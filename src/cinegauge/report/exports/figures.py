@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from matplotlib import style
 from matplotlib.figure import Figure
 
+from cinegauge.media.writing import in_one_piece
 from cinegauge.report.exhibit import Exhibit, cells_in
 from cinegauge.report.exports.canvas import Canvas
 from cinegauge.report.exports.dots import panels, series
@@ -64,7 +65,8 @@ def _draw(exhibit: Exhibit, fonts: Fonts) -> Figure:
 def _save(figure: Figure, exhibit: Exhibit, out: Path) -> None:
     for suffix, date in {"pdf": "CreationDate", "svg": "Date"}.items():
         metadata = {"Title": plain(exhibit.title), date: None}
-        figure.savefig(out / f"{exhibit.name}.{suffix}", metadata=metadata)
+        with in_one_piece(out / f"{exhibit.name}.{suffix}") as unfinished:
+            figure.savefig(unfinished, format=suffix, metadata=metadata)
 
 
 def _font_warning(skipped: Sequence[str], missing: set[str]) -> str:
