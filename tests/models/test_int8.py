@@ -16,48 +16,50 @@ from cinegauge.store.memo import Memo
 
 
 @pytest.fixture
-def llama():
+def encoder():
     """Tiny and random, but for one channel that is huge, as in a trained one."""
     torch.manual_seed(0)
     sizes = {"hidden_size": 128, "intermediate_size": 2560, "num_attention_heads": 4}
-    config = transformers.LlamaConfig(vocab_size=50, num_hidden_layers=2, **sizes)
-    network = transformers.LlamaForCausalLM(config).eval().requires_grad_(False)
-    for layer in network.model.layers:
-        layer.post_attention_layernorm.weight[5] = 60
-        layer.mlp.up_proj.weight[:, 5] = layer.mlp.gate_proj.weight[:, 5] = 0
+    config = transformers.SiglipVisionConfig(image_size=112, num_hidden_layers=2, **sizes)
+    network = transformers.SiglipVisionModel(config).eval().requires_grad_(False)
+    for name, layer in network.named_modules():
+        if name.endswith("layer_norm2"):
+            layer.weight[5] = 60
+        elif name.endswith("fc1"):
+            layer.weight[:, 5] = 0
     return network
 
 
-def logits(network):
+def states(network):
+    pixels = torch.randn(1, 3, 112, 112, generator=torch.Generator().manual_seed(0))
     with torch.inference_mode():
-        return network(torch.arange(31)[None]).logits
+        return network(pixels).last_hidden_state
 
 
 def error_of(network):
     rounded = copy.deepcopy(network)
     int8.quantise(rounded)
-    return float((logits(rounded) - logits(network)).norm() / logits(network).norm())
+    return float((states(rounded) - states(network)).norm() / states(network).norm())
 
 
 @pytest.mark.parametrize("x86", [True, False] if int8.IS_X86 else [False])
-def test_a_huge_channel_does_not_drown_the_rest(llama, monkeypatch, x86):
+def test_a_huge_channel_does_not_drown_the_rest(encoder, monkeypatch, x86):
     monkeypatch.setattr(int8, "IS_X86", x86)
-    turned = error_of(llama)
+    turned = error_of(encoder)
     monkeypatch.setattr(int8, "_turn", lambda device: torch.eye(32))
-    assert 0 < turned < min(0.2, 0.75 * error_of(llama))
+    assert 0 < turned < min(0.2, 0.75 * error_of(encoder))
 
 
-def test_the_number_of_threads_changes_nothing(llama):
-    int8.quantise(llama)
-    before, states = torch.get_num_threads(), []
+def test_the_number_of_threads_changes_nothing(encoder):
+    int8.quantise(encoder)
+    before, found = torch.get_num_threads(), []
     try:
         for threads in (1, 3):
             torch.set_num_threads(threads)
-            with torch.inference_mode():
-                states.append(llama.model(torch.arange(31)[None]).last_hidden_state)
+            found.append(states(encoder))
     finally:
         torch.set_num_threads(before)
-    assert torch.equal(*states)
+    assert torch.equal(*found)
 
 
 def test_only_networks_that_were_tried_go_to_int8():

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, TypeVar
 
 import numpy as np
@@ -16,6 +16,7 @@ from cinegauge.models.arithmetic import Encoder
 from cinegauge.models.loading import batches, load
 
 _SIGLIP_TOKENS = 64
+_TEXTS_KEPT = 16384  # Every model's video of a script asks for the same ones.
 _DINO_SIZE = {"height": 224, "width": 224}
 
 _Item = TypeVar("_Item")
@@ -53,6 +54,7 @@ def any_pictures(encoder: Encoder, pictures: Sequence[Image]) -> NDArray[np.floa
     return _in_batches(encoder, embed, pictures)
 
 
+@lru_cache(_TEXTS_KEPT)
 def siglip_text(encoder: Encoder, text: str) -> NDArray[np.float32]:
     """One vector for `text`. Text beyond SigLIP's window is read in pieces, never dropped."""
     network, processor = _loaded(encoder)

@@ -12,7 +12,7 @@ from typing import Any
 import torch
 from scipy.linalg import hadamard
 from torch import Tensor, nn
-from transformers.activations import GELUTanh, SiLUActivation
+from transformers.activations import GELUTanh
 
 from cinegauge.models.arithmetic import IS_X86
 
@@ -33,9 +33,9 @@ class _Rounder:
         if self._last is None or self._last[0]() is not input:
             rows = _turned(input)
             steps = _steps(rows, _TOP)
-            # The cast rounds down, hence the half.
-            shifted = torch.addcdiv(rows.new_tensor(_ZERO + 0.5), rows, steps, out=rows)
-            self._last = weakref.ref(input), (shifted.to(torch.uint8), steps)
+            # A cast straight to unsigned bytes takes three times as long.
+            signed = rows.mul_(steps.reciprocal()).round_().to(torch.int8)
+            self._last = weakref.ref(input), (signed.view(torch.uint8).bitwise_xor_(_ZERO), steps)
         return self._last[1]
 
 
@@ -53,11 +53,9 @@ class _Linear(nn.Module):
 
     def forward(self, input: Tensor) -> Tensor:
         rows, steps = self._rounded(input)
-        sums: Tensor = self._multiplied(rows)
-        if self.bias is None:
-            sums.mul_(steps)
-        else:
-            torch.addcmul(self.bias, sums, steps, out=sums)
+        sums: Tensor = self._multiplied(rows).mul_(steps)
+        if self.bias is not None:
+            sums.add_(self.bias)
         return sums.view(*input.shape[:-1], self.out_features)
 
     def _multiplied(self, rows: Tensor) -> Any:
@@ -66,25 +64,20 @@ class _Linear(nn.Module):
         return _product(rows, self._weights, self._steps)
 
 
-class _SiLU(nn.Module):
-    """PyTorch's own gives other last digits on more threads, which rounding would magnify."""
-
-    def forward(self, input: Tensor) -> Tensor:
-        return input / input.neg().exp_().add_(1)
-
-
 def quantise(network: Any) -> None:
-    """For inference only. The layer that gives a language model's logits is left as it is."""
-    rounder, last = _Rounder(), network.get_output_embeddings()
-    for parent in list(network.modules()):
+    """For inference only. Of a judge, only the picture encoder.
+
+    Rounding its language layers too would double the error, and reorder shots that read alike.
+    """
+    encoder = network.get_encoder("image") if network.can_generate() else network
+    rounder = _Rounder()
+    for parent in list(encoder.modules()):
         for name, layer in parent.named_children():
-            if type(layer) is nn.Linear and layer is not last and layer.in_features % _BLOCK == 0:
+            if type(layer) is nn.Linear and layer.in_features % _BLOCK == 0:
                 setattr(parent, name, _Linear(layer, rounder))
             elif isinstance(layer, GELUTanh):
                 # Within 0.0005 of it, far below the rounding here, and three times as fast.
                 setattr(parent, name, nn.GELU())
-            elif isinstance(layer, SiLUActivation):
-                setattr(parent, name, _SiLU())
 
 
 def _turned(rows: Tensor) -> Tensor:

@@ -17,7 +17,7 @@ _BATCH = 8
 _Item = TypeVar("_Item")
 
 
-def batches(items: Sequence[_Item], arithmetic: Arithmetic) -> list[Sequence[_Item]]:
+def batches(items: Sequence[_Item], arithmetic: Arithmetic = "float32") -> list[Sequence[_Item]]:
     """In int8 each goes alone: rounding would magnify the last digit that a batch can change."""
     size = 1 if arithmetic == "int8" else _BATCH
     return [items[start : start + size] for start in range(0, len(items), size)]

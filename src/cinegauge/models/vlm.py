@@ -15,6 +15,7 @@ from cinegauge.errors import ModelError
 from cinegauge.models.arithmetic import Arithmetic
 from cinegauge.models.hub import Checkpoint
 from cinegauge.models.loading import batches, load
+from cinegauge.models.onednn import lay_out
 
 _TOKENS_PER_WORD = 1.4
 _SENTENCE = 30
@@ -36,9 +37,11 @@ class FrameReader:
         # Tiling multiplies the cost of a frame by up to 17.
         if hasattr(self._processor.image_processor, "do_image_splitting"):
             self._processor.image_processor.do_image_splitting = False
+        self._by_frame = self._network.config.model_type in FRAME_BY_FRAME
+        if self._by_frame:  # Another model's own code may look for its layers' weights.
+            lay_out(self._network.base_model)
         self._yes = answer_tokens(self._processor, "yes")
         self._no = answer_tokens(self._processor, "no")
-        self._arithmetic = arithmetic
         self._seen = lru_cache(_SHOTS_KEPT)(self._look)
         self._encoded = lru_cache(_FRAMES_KEPT)(
             partial(frame_features, self._network, self._processor)
@@ -49,7 +52,7 @@ class FrameReader:
         """For each question: the log-odds of yes against no, and the chance of either word."""
         seen, ending = self._seen(jpegs)
         rows = [self._plain_tokens(question) + ending for question in questions]
-        answered = (self._answer(seen, batch) for batch in batches(rows, self._arithmetic))
+        answered = (self._answer(seen, batch) for batch in batches(rows))
         return [reading for batch in answered for reading in batch]
 
     @torch.inference_mode()
@@ -77,18 +80,17 @@ class FrameReader:
         """The KV cache of the chat up to the question, and the tokens that follow it."""
         opening, closing = chat_about(self._processor, len(jpegs), _SLOT).split(_SLOT)
         start = self._processor.tokenizer.bos_token
-        by_frame = self._network.config.model_type in FRAME_BY_FRAME
         # Such a model's tokens do not depend on the pictures, which are costly to prepare.
-        pictures = [_BLANK if by_frame else Image.open(io.BytesIO(jpeg)) for jpeg in jpegs]
+        pictures = [_BLANK if self._by_frame else Image.open(io.BytesIO(jpeg)) for jpeg in jpegs]
         inputs = self._processor(
             text=[opening],
             images=[pictures],
-            **({"do_resize": False} if by_frame else {}),
+            **({"do_resize": False} if self._by_frame else {}),
             add_special_tokens=not (start and opening.startswith(start)),
             return_tensors="pt",
         ).to(self._network.device, self._network.dtype)
         ending = self._processor.tokenizer(closing, add_special_tokens=False).input_ids
-        if by_frame:
+        if self._by_frame:
             frames = BaseModelOutputWithPooling(pooler_output=list(map(self._encoded, jpegs)))
             inputs = {"input_ids": inputs.input_ids, "mm_encoder_outputs": {"image": frames}}
         return self._network(**inputs, use_cache=True, logits_to_keep=1).cache, ending
