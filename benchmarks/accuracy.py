@@ -2,7 +2,7 @@
 
     python benchmarks/accuracy.py DATA [NAME ...]
 
-docs/accuracy.md says how DATA is laid out. Each NAME is a benchmark that also runs alone.
+docs/figures.md says how DATA is laid out. Each NAME is a benchmark that also runs alone.
 """
 
 import sys

@@ -2,7 +2,7 @@
 
     python benchmarks/agreement.py RATINGS
 
-RATINGS holds the folders `fetv`, `krippendorff` and `nflx-mos`, which docs/agreement.md describes.
+RATINGS holds the folders `fetv`, `krippendorff` and `nflx-mos`, which docs/figures.md describes.
 The exit status is 1 if a figure differs from the published one in any printed digit.
 """
 

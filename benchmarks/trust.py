@@ -1,6 +1,6 @@
 """Pool runs of `cinegauge controls` and ratings into the trust table that the package ships.
 
-It writes `protocols/trust.yaml`, and prints the tables of docs/trust.md.
+It writes `protocols/trust.yaml`, and prints the tables of docs/figures.md.
 """
 
 import argparse
@@ -98,7 +98,7 @@ def main() -> None:
     for tally in found:
         by_metric[tally.name].append(tally)
     table = {name: entry(by_metric[name], people.get(name, [])) for name in {*by_metric, *people}}
-    text = "# Written by benchmarks/trust.py. docs/trust.md has the method.\n"
+    text = "# Written by benchmarks/trust.py. docs/figures.md has the method.\n"
     FIGURES.write_text(text + yaml.safe_dump(table, width=100), encoding="utf-8")
     print_tables(found, people)
 

@@ -1,4 +1,4 @@
-# Written by benchmarks/trust.py. docs/trust.md has the method.
+# Written by benchmarks/trust.py. docs/figures.md has the method.
 filmbench.action:
   evidence:
   - 'Faults that lowered raw: frozen 6 of 6 (6 on value).'

@@ -24,7 +24,7 @@ class Bands(BaseModel):
     """The readings at which grades 2, 3, 4 and 5 begin."""
     derivation: str
     tested: str
-    """What the reading has been held against. docs/accuracy.md has the figures."""
+    """What the reading has been held against. docs/figures.md has the figures."""
 
     def grade(self, raw: float) -> int:
         return LOWEST_GRADE + bisect_right(self.edges, raw)
