@@ -12,7 +12,7 @@ from cinegauge.curation.edits import edited
 from cinegauge.curation.records import Candidate, Edit, Header, Take
 from cinegauge.errors import InputError
 from cinegauge.operators.vitals import Still
-from cinegauge.store.database import open_database
+from cinegauge.store.database import damaged_record, open_database
 from cinegauge.store.outputs import held, require_savable
 
 FORMAT = 1
@@ -171,4 +171,4 @@ def open_dataset_store(folder: Path) -> Iterator[DatasetStore]:
         try:
             yield DatasetStore(folder, connection)
         except ValidationError as error:
-            raise InputError(f"{folder / STORE} is damaged: {error.errors()[0]['msg']}") from error
+            raise damaged_record(folder / STORE, error) from error

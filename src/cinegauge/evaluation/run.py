@@ -12,6 +12,7 @@ from pydantic import ValidationError
 from cinegauge.errors import InputError
 from cinegauge.evaluation.record import FilmResult, Header
 from cinegauge.evaluation.slate import Slate, slate_of
+from cinegauge.store.database import damaged_record
 from cinegauge.store.run import STORE, FilmKey, RunStore, read_run_store
 
 
@@ -32,7 +33,7 @@ class Can:
         try:
             return FilmResult.model_validate_json(text or self.text)
         except ValidationError as error:
-            raise _damaged(self.folder, error) from error
+            raise damaged_record(self.folder / STORE, error) from error
 
     @cached_property
     def slate(self) -> Slate:
@@ -93,7 +94,7 @@ def stored_header(store: RunStore) -> Header | None:
         text = store.header()
         return None if text is None else Header.model_validate_json(text)
     except ValidationError as error:
-        raise _damaged(store.folder, error) from error
+        raise damaged_record(store.folder / STORE, error) from error
 
 
 def stored_run(store: RunStore) -> Run:
@@ -107,7 +108,3 @@ def stored_run(store: RunStore) -> Run:
 def read_run(folder: Path) -> Run:
     with read_run_store(folder) as store:
         return stored_run(store)
-
-
-def _damaged(folder: Path, error: ValidationError) -> InputError:
-    return InputError(f"{folder / STORE} is damaged: {error.errors()[0]['msg']}")

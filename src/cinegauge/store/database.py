@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from pydantic import ValidationError
+
 from cinegauge.errors import MAKE_ROOM, InputError, NoRoomError
 
 _BUSY_TIMEOUT_S = 60
@@ -62,3 +64,8 @@ def faults_of(place: Path | str, remedy: str = _RESTORE) -> Iterator[None]:
                 f"{place}: {error} by another program. Run the command again when it has ended."
             ) from error
         raise InputError(f"{place}: {error}") from error
+
+
+def damaged_record(path: Path, error: ValidationError) -> InputError:
+    """For a file that SQLite can read, with a record in it that we cannot."""
+    return InputError(f"{path} is damaged: {error.errors()[0]['msg']}")
