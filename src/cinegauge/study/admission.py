@@ -7,7 +7,7 @@ from secrets import compare_digest
 
 from cinegauge.study.design import Design
 from cinegauge.study.records import Rater
-from cinegauge.study.store import Register
+from cinegauge.study.register import Register
 
 PROLIFIC_IDS = ("PROLIFIC_PID", "STUDY_ID", "SESSION_ID")
 

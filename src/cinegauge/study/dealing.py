@@ -11,7 +11,7 @@ from itertools import count
 from cinegauge.study.design import Design
 from cinegauge.study.lineups import by_lot, lineup
 from cinegauge.study.records import Rater, Sheet
-from cinegauge.study.store import Register
+from cinegauge.study.register import Register
 
 LAPSE_S = 3600.0
 

@@ -7,7 +7,7 @@ from cinegauge.study.annotation.ledger import Ledger
 from cinegauge.study.dealing import LAPSE_S
 from cinegauge.study.design import PEOPLE_PER_PIECE, Design
 from cinegauge.study.records import Rater, Sheet
-from cinegauge.study.store import Register
+from cinegauge.study.register import Register
 
 
 def next_sheet(design: Design, register: Register, rater: Rater, now: float) -> Sheet | None:

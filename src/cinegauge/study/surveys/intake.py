@@ -12,7 +12,8 @@ from cinegauge.errors import InputError
 from cinegauge.media.writing import in_one_piece
 from cinegauge.report.study import ratings_csv
 from cinegauge.study.records import WEB, Rater, Sheet
-from cinegauge.study.store import Register, Study
+from cinegauge.study.register import Register
+from cinegauge.study.store import Study
 from cinegauge.study.surveys.ballots import Ballot, ballots_of, told
 from cinegauge.study.surveys.downloads import read_download
 from cinegauge.study.surveys.forms import Form

@@ -6,7 +6,7 @@ from fastapi.responses import RedirectResponse
 from cinegauge.study.admission import Ticket, TurnedAwayError, recognise
 from cinegauge.study.effort import minutes_for
 from cinegauge.study.records import Rater
-from cinegauge.study.store import Register
+from cinegauge.study.register import Register
 from cinegauge.study.web.site import PRIVATE, ThisVisit, Visit
 
 router = APIRouter()

@@ -12,7 +12,8 @@ from pydantic import FiniteFloat
 from cinegauge.study.answering import mark_watched
 from cinegauge.study.design import Design
 from cinegauge.study.records import Sheet
-from cinegauge.study.store import MEDIA, Register, poster_of
+from cinegauge.study.register import Register
+from cinegauge.study.store import MEDIA, poster_of
 from cinegauge.study.web.site import PRIVATE, ThisVisit, Visit
 
 router = APIRouter()
