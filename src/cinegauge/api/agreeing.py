@@ -11,7 +11,7 @@ from cinegauge.analysis.agreement.scores import read_scores, scores_of
 from cinegauge.analysis.agreement.summary import agreement, calibrated_agreements, compared
 from cinegauge.errors import InputError
 from cinegauge.evaluation.calibration import require_replaceable
-from cinegauge.evaluation.options import PathText, listed
+from cinegauge.evaluation.options import PathText, listed, require_seed
 from cinegauge.evaluation.run import Run, read_run
 from cinegauge.study.agreeing import ratings_of, require_same_videos
 from cinegauge.study.store import Study, read_study
@@ -84,8 +84,7 @@ def _ratings(
 def _require_usable(
     seed: int, calibrate: PathText | None = None, scale: tuple[float, float] | None = None
 ) -> None:
-    if seed < 0:
-        raise InputError(f"--seed must be 0 or more, not {seed}.")
+    require_seed(seed)
     if scale and calibrate is None:
         raise InputError("--scale is of use only with --calibrate.")
     if scale and not 0 < scale[1] - scale[0] < math.inf:

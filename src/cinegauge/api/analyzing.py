@@ -8,11 +8,10 @@ from cinegauge.analysis.study.annotation import AnnotationResults
 from cinegauge.analysis.study.results import StudyResults, study_results
 from cinegauge.analysis.study.returns import Returns, read_returns
 from cinegauge.errors import InputError
-from cinegauge.evaluation.options import PathText, listed
+from cinegauge.evaluation.options import PathText, listed, require_seed
 from cinegauge.report.study.annotation import spreadsheets_of, write_annotation
 from cinegauge.report.study.files import require_free, write_results
-from cinegauge.report.words import LANGUAGES
-from cinegauge.script import Language
+from cinegauge.script import Language, require_language
 from cinegauge.study.annotation.returns import annotation_results
 from cinegauge.study.returns import returns_of
 from cinegauge.study.store import RESULTS, Study, read_study
@@ -31,10 +30,8 @@ def analyze_study(
     The page, tables and exports go to `out`. A study's go to its own `results` by default.
     A study of boundaries or corrections gives `AnnotationResults`.
     """
-    if language not in (*LANGUAGES, None):
-        raise InputError(f"Results are in {' or '.join(LANGUAGES)}, not {language!r}.")
-    if seed < 0:
-        raise InputError(f"--seed must be 0 or more, not {seed}.")
+    require_language(language)
+    require_seed(seed)
     path = source.folder if isinstance(source, Study) else Path(source)
     folder = None if out is None else Path(out)
     if path.is_dir():

@@ -18,8 +18,7 @@ from cinegauge.evaluation.run import Run, read_run
 from cinegauge.report import mev_files
 from cinegauge.report.description import holds_report
 from cinegauge.report.files import Presentation, write_outputs
-from cinegauge.report.words import LANGUAGES
-from cinegauge.script import Language
+from cinegauge.script import Language, require_language
 from cinegauge.store.outputs import claimed
 from cinegauge.store.run import STORE, require_room
 
@@ -72,8 +71,7 @@ def write_report(
     exports: bool = True,
 ) -> Run:
     """Writes the page, tables and exports of one run, or of several scored alike, as one."""
-    if language not in (*LANGUAGES, None):
-        raise InputError(f"A report is in {' or '.join(LANGUAGES)}, not {language!r}.")
+    require_language(language)
     folders, tags = [Path(folder) for folder in many(runs)], listed(tags)
     if not folders or (out is None and len(folders) > 1):
         raise InputError("Give one run, or several with a folder for their joint report (--out).")

@@ -6,8 +6,7 @@ from typing import get_args
 
 from cinegauge.errors import InputError
 from cinegauge.evaluation.options import PathText, listed, many
-from cinegauge.report.words import LANGUAGES
-from cinegauge.script import Language
+from cinegauge.script import Language, require_language
 from cinegauge.study.store import STORE, Study, opened
 from cinegauge.study.surveys.intake import Intake, into_study, into_table, read_files, study_forms
 from cinegauge.study.surveys.key import read_key
@@ -27,8 +26,7 @@ def export_kit(
 
     By default there are as many `versions` as were exported before, or one.
     """
-    if language not in (None, *LANGUAGES):
-        raise InputError(f"language is {' or '.join(LANGUAGES)}, not {language!r}.")
+    require_language(language)
     return write_kit(opened(study), Path(out), versions, language)
 
 

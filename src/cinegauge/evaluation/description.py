@@ -19,7 +19,7 @@ from cinegauge.operators.interface import Operator
 from cinegauge.operators.trained.finding import open_heads
 from cinegauge.operators.viewing import Viewing, shelves
 from cinegauge.runner import Failure, LocalRunner
-from cinegauge.script import Language, Script, read_suite
+from cinegauge.script import Language, Script, read_suite, require_language
 from cinegauge.script.writing import require_suite_suffix, suite_text
 from cinegauge.store.memo import Memo
 from cinegauge.store.outputs import require_savable, save
@@ -94,8 +94,7 @@ def draft_suite(commission: Commission, runner: LocalRunner) -> Draft:
 
 def _require_usable(commission: Commission) -> None:
     out = commission.out
-    if commission.language not in ("en", "zh"):
-        raise InputError(f"The language {commission.language!r} is not available. Use en or zh.")
+    require_language(commission.language, optional=False)
     require_suite_suffix(out)
     require_savable(out)
     for path in [out, commission.pictures] if commission.references else [out]:

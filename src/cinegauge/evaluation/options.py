@@ -93,6 +93,11 @@ def bad_option(error: ValidationError) -> InputError:
     return InputError(f"{first['loc'][0]} is {first['input']!r}: {first['msg']}.")
 
 
+def require_seed(seed: int) -> None:
+    if seed < 0:
+        raise InputError(f"--seed must be 0 or more, not {seed}.")
+
+
 def optional_path(path: PathText | None) -> Path | None:
     return Path(path) if path else None
 

@@ -8,8 +8,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 
 from cinegauge.report.analyses.cells import rank_of
 from cinegauge.report.exhibit import Cell, cells_in
-from cinegauge.report.words import LANGUAGES
-from cinegauge.script import Language
+from cinegauge.script import LANGUAGES, Language
 
 
 def template(name: str) -> Template:

@@ -10,7 +10,6 @@ import yaml
 
 from cinegauge.script import Language
 
-LANGUAGES: tuple[Language, ...] = ("en", "zh")
 _NUMBER = re.compile(r"-?\b\d+(?:\.\d+)?\b")
 _FOLDER = Path(__file__).with_name("chinese")
 _NAMED = 6

@@ -4,7 +4,17 @@ from cinegauge.script.changes import asks_for_blank, changes_costume, changes_li
 from cinegauge.script.claiming import claims
 from cinegauge.script.inferred import drama_of, medium_of
 from cinegauge.script.mev_ids import MevId, mev_aliases, mev_identity
-from cinegauge.script.model import Claim, ClaimKind, Event, Language, ReferenceKind, Script, Shot
+from cinegauge.script.model import (
+    LANGUAGES,
+    Claim,
+    ClaimKind,
+    Event,
+    Language,
+    ReferenceKind,
+    Script,
+    Shot,
+    require_language,
+)
 from cinegauge.script.parse import parse_prompt
 from cinegauge.script.queries import headcount, is_person, noun_of, reference_kind, shots_with
 from cinegauge.script.quotes import language_of
@@ -13,6 +23,7 @@ from cinegauge.script.styles import styles_asked
 from cinegauge.script.suite import read_suite
 
 __all__ = [
+    "LANGUAGES",
     "Claim",
     "ClaimKind",
     "Event",
@@ -39,6 +50,7 @@ __all__ = [
     "parse_prompt",
     "read_suite",
     "reference_kind",
+    "require_language",
     "shots_with",
     "styles_asked",
 ]

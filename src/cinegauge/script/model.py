@@ -1,12 +1,21 @@
 """What was asked for: a story, its shots or timed events, its cast and its references."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from pydantic import BaseModel, ConfigDict
 
+from cinegauge.errors import InputError
+
 Language = Literal["en", "zh"]
+LANGUAGES: tuple[Language, ...] = get_args(Language)
 ReferenceKind = Literal["scene", "character", "prop"]
 ClaimKind = Literal["appearance", "action", "emotion", "blocking", "setting", "depth", "sound"]
+
+
+def require_language(language: Language | None, *, optional: bool = True) -> None:
+    if language not in LANGUAGES and not (optional and language is None):
+        known = " or ".join(LANGUAGES)
+        raise InputError(f"The language {language!r} is not available. Use {known}.")
 
 
 class _Frozen(BaseModel):

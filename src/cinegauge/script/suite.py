@@ -9,7 +9,7 @@ from cinegauge.errors import InputError
 from cinegauge.script.benchmarks import Source, homes_of, records_of
 from cinegauge.script.files import read_records
 from cinegauge.script.limits import SCRIPTS
-from cinegauge.script.model import Language, Script
+from cinegauge.script.model import Language, Script, require_language
 from cinegauge.script.parse import complete
 from cinegauge.script.records import draft_from
 from cinegauge.script.references import require_inside
@@ -32,8 +32,7 @@ def read_suite(
     `annotations` gives MEV's records their event times. `draw` keeps that many scripts, chosen
     by `seed`. `language` chooses between the two in which ViStoryBench is written.
     """
-    if language not in (None, "en", "zh"):
-        raise InputError(f"The language {language!r} is not available. Use en or zh.")
+    require_language(language)
     sources = (Source(file, read_records(file), annotations, language) for file in _files(path))
     drafts = _drafts(sources)
     if not drafts:

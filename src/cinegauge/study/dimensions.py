@@ -11,8 +11,8 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints, Validation
 from cinegauge.errors import InputError
 from cinegauge.protocols.filmbench.taxonomy import PROTOCOL, Taxonomy
 from cinegauge.protocols.mev.observer import CARD
-from cinegauge.report.words import LANGUAGES, Words
-from cinegauge.script import Language
+from cinegauge.report.words import Words
+from cinegauge.script import LANGUAGES, Language
 from cinegauge.script.text import read_text
 from cinegauge.shipped import read_shipped
 from cinegauge.study.design import Dimension, Task, Text

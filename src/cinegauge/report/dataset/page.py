@@ -12,7 +12,8 @@ from cinegauge.operators.vitals import Still
 from cinegauge.report.dataset.glossary import Glossary
 from cinegauge.report.dataset.histogram import histogram_of
 from cinegauge.report.templating import template
-from cinegauge.report.words import LANGUAGES, Words
+from cinegauge.report.words import Words
+from cinegauge.script import LANGUAGES
 
 _FRAMES = 3
 

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from cinegauge.errors import InputError
-from cinegauge.report.words import LANGUAGES
+from cinegauge.script import LANGUAGES
 from cinegauge.script.tables import column_name
 from cinegauge.study.design import Dimension
 from cinegauge.study.dimensions import read_dimensions

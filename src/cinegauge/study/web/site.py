@@ -14,9 +14,9 @@ from fastapi.responses import HTMLResponse
 
 from cinegauge.report.study.wording import NAMES, read_wording
 from cinegauge.report.templating import environment_of
-from cinegauge.report.words import LANGUAGES
-from cinegauge.script import Language
-from cinegauge.study.store import Register, Study
+from cinegauge.script import LANGUAGES, Language
+from cinegauge.study.register import Register
+from cinegauge.study.store import Study
 
 PRIVATE = {
     "Cache-Control": "no-store",
