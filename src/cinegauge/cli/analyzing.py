@@ -16,9 +16,10 @@ from cinegauge.report.exhibit import Cell, Entry, Exhibit
 from cinegauge.report.exports.text import DAGGER, interval, number
 from cinegauge.report.study import overviews
 from cinegauge.report.study.annotation import account_of
+from cinegauge.report.study.cautions import cautions
 from cinegauge.report.study.desk import StudyDesk
 from cinegauge.report.study.dimensions import standings
-from cinegauge.report.study.findings import cautions, findings
+from cinegauge.report.study.findings import findings
 from cinegauge.report.words import ENGLISH
 from cinegauge.script import Language
 

@@ -3,9 +3,10 @@
 from cinegauge.analysis.study.results import study_results
 from cinegauge.analysis.study.returns import Returns
 from cinegauge.report.study import overviews
+from cinegauge.report.study.cautions import cautions
 from cinegauge.report.study.desk import StudyDesk
 from cinegauge.report.study.dimensions import tables_of
-from cinegauge.report.study.findings import cautions, findings
+from cinegauge.report.study.findings import findings
 from cinegauge.report.templating import template
 from cinegauge.report.words import Words
 from cinegauge.script import Language
