@@ -9,18 +9,11 @@ from cinegauge.protocols.absences import absence, is_stalled
 from cinegauge.protocols.briefing import ask_of_film
 from cinegauge.protocols.filmbench.bands import CALIBRATION, LOWEST_GRADE, score
 from cinegauge.protocols.filmbench.measures import MEASURES
-from cinegauge.protocols.filmbench.reading import Measure, Reading, UndecidedError
+from cinegauge.protocols.filmbench.reading import Measure, Reading, UndecidedError, by_rubric
 from cinegauge.protocols.filmbench.rules import RULES, Ask
 from cinegauge.protocols.filmbench.taxonomy import PROTOCOL, SubMetric
 from cinegauge.protocols.screening import Screening
-from cinegauge.protocols.verdict import (
-    Evidence,
-    Exchange,
-    Status,
-    UnansweredError,
-    Verdict,
-    unscored,
-)
+from cinegauge.protocols.verdict import Evidence, Status, UnansweredError, Verdict, unscored
 from cinegauge.script import Script
 
 SoundPolicy = Literal["skip", "skip-all", "lowest"]
@@ -183,11 +176,12 @@ def _measured(screening: Screening, metric: SubMetric, ask: Ask) -> Verdict:
 
 
 def _graded(screening: Screening, metric: SubMetric, ask: Ask, answer: Answer) -> Verdict:
-    exchange = Exchange.of(_question(metric, ask), answer)
-    if answer.grade is None:
-        return _failed(screening, metric, ask, UnansweredError(exchange))
-    reading = Reading(score(answer.grade) / 100, metric.anchors[answer.grade - 1], (exchange,))
-    return _verdict(screening, metric, ask, reading, answer.grade, "judge, rubric")
+    try:
+        reading = by_rubric(_question(metric, ask), answer)
+    except UnansweredError as error:
+        return _failed(screening, metric, ask, error)
+    assert answer.grade is not None and reading.source
+    return _verdict(screening, metric, ask, reading, answer.grade, reading.source)
 
 
 def _unmeasured(screening: Screening, metric: SubMetric, ask: Ask, why: str) -> Verdict:

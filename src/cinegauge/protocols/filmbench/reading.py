@@ -4,10 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from cinegauge.judges import Answer, Question
 from cinegauge.operators.watching import Watch
+from cinegauge.protocols.filmbench.bands import score
 from cinegauge.protocols.filmbench.rules import Ask, Scope
 from cinegauge.protocols.screening import Screening
-from cinegauge.protocols.verdict import Exchange
+from cinegauge.protocols.verdict import Exchange, UnansweredError
 
 
 @dataclass(frozen=True)
@@ -18,6 +20,15 @@ class Reading:
     exchanges: tuple[Exchange, ...] = ()
     source: str | None = None
     """Set when the instrument is not the measure's usual one."""
+
+
+def by_rubric(question: Question, answer: Answer) -> Reading:
+    """The judge's grade, with the anchor that it stands for."""
+    exchange = Exchange.of(question, answer)
+    if answer.grade is None:
+        raise UnansweredError(exchange)
+    anchor = question.anchors[answer.grade - 1]
+    return Reading(score(answer.grade) / 100, anchor, (exchange,), "judge, rubric")
 
 
 @dataclass(frozen=True)

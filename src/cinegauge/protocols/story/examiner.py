@@ -11,14 +11,13 @@ from cinegauge.operators.wavering import WAVERING
 from cinegauge.protocols.absences import absence, is_stalled
 from cinegauge.protocols.briefing import ask_of_film
 from cinegauge.protocols.examiner import FlatExaminer, Needs
-from cinegauge.protocols.filmbench.bands import score
-from cinegauge.protocols.filmbench.reading import Reading, UndecidedError
+from cinegauge.protocols.filmbench.reading import Reading, UndecidedError, by_rubric
 from cinegauge.protocols.filmbench.rules import RULES, Ask
 from cinegauge.protocols.mev.examiner import Mev
 from cinegauge.protocols.scorecard import Scorecard
 from cinegauge.protocols.screening import Screening
 from cinegauge.protocols.story import aesthetics, characters, look, takes, telling
-from cinegauge.protocols.verdict import Exchange, UnansweredError, Verdict, unscored, with_whole
+from cinegauge.protocols.verdict import UnansweredError, Verdict, unscored, with_whole
 from cinegauge.script import Script
 from cinegauge.script.parse import in_shots
 
@@ -107,7 +106,7 @@ class Story(FlatExaminer):
             if lacking := _left_out(screening, metric, ask):
                 reading = Reading(0.0, lacking, source="shot alignment")
             elif answer:
-                reading = self._graded(metric, ask, answer)
+                reading = by_rubric(self._question(metric, ask), answer)
             else:
                 reading = _DIMENSIONS[metric].read(screening, ask)
         except UnansweredError as error:
@@ -121,13 +120,6 @@ class Story(FlatExaminer):
         return Verdict.scored(
             self.card.protocol, metric, value, reading.raw, source, evidence, ask.part
         )
-
-    def _graded(self, metric: str, ask: Ask, answer: Answer) -> Reading:
-        exchange = Exchange.of(self._question(metric, ask), answer)
-        if answer.grade is None:
-            raise UnansweredError(exchange)
-        anchor = self.card.metric(metric).anchors[answer.grade - 1]
-        return Reading(score(answer.grade) / 100, anchor, (exchange,), "judge, rubric")
 
 
 def _left_out(screening: Screening, metric: str, ask: Ask) -> str | None:
