@@ -30,6 +30,14 @@ def sharpness(memo: Memo, picture: Picture) -> float:
     return memo.recall(key, float, lambda: edge_loss(np.asarray(picture.image())))
 
 
+def covering(boxes: Sequence[Box], height: int, width: int) -> NDArray[np.bool_]:
+    mask = np.zeros((height, width), bool)
+    for box in boxes:
+        left, top, right, bottom = np.multiply(box, (width, height) * 2).round().astype(int)
+        mask[top:bottom, left:right] = True
+    return mask
+
+
 def light_outside(memo: Memo, picture: Picture, boxes: Sequence[Box]) -> list[float]:
     """The light's colour around `boxes`, or over the whole picture if they nearly fill it.
 
@@ -38,11 +46,7 @@ def light_outside(memo: Memo, picture: Picture, boxes: Sequence[Box]) -> list[fl
 
     def compute() -> list[float]:
         colours = np.asarray(picture.image())
-        height, width = colours.shape[:2]
-        outside = np.ones((height, width), dtype=bool)
-        for box in boxes:
-            left, top, right, bottom = np.multiply(box, (width, height) * 2).round().astype(int)
-            outside[top:bottom, left:right] = False
+        outside = ~covering(boxes, *colours.shape[:2])
         pixels = colours[outside] if outside.mean() >= _LEAST_SURROUND else colours.reshape(-1, 3)
         light = np.mean(pixels.astype(np.float64) ** _SHADES_OF_GREY, axis=0)
         return list(lab(light[None, None] ** (1 / _SHADES_OF_GREY))[0, 0].tolist())

@@ -4,8 +4,8 @@ import numpy as np
 import scipy
 
 from cinegauge.models import hub
-from cinegauge.operators.composition.masses import covering
 from cinegauge.operators.lines import Floats
+from cinegauge.operators.photometry import covering
 from cinegauge.operators.picture import Box, Picture
 from cinegauge.operators.subjects import Subject
 from cinegauge.store.memo import Memo

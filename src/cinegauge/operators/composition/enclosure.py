@@ -3,8 +3,9 @@
 import cv2
 import numpy as np
 
-from cinegauge.operators.composition.masses import Lab, covering
+from cinegauge.operators.composition.masses import Lab
 from cinegauge.operators.lines import Lines
+from cinegauge.operators.photometry import covering
 from cinegauge.operators.picture import Box
 
 _OPENING_AREAS = (0.05, 0.7)

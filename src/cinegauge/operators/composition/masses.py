@@ -5,7 +5,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cinegauge.operators import photometry
-from cinegauge.operators.picture import Box, Picture
+from cinegauge.operators.picture import Picture
 
 _SIDE = 96
 _AXIS_PLAY = 0.05
@@ -22,15 +22,6 @@ def squinted(picture: Picture) -> Lab:
     lab = photometry.lab(np.asarray(small))
     lab[..., 0] *= np.clip(80 / max(float(np.percentile(lab[..., 0], 99)), 1.0), 1.0, 3.0)
     return lab
-
-
-def covering(boxes: list[Box], height: int, width: int) -> NDArray[np.bool_]:
-    mask = np.zeros((height, width), bool)
-    for left, top, right, bottom in np.round(
-        np.reshape(boxes, (-1, 4)) * (width, height, width, height)
-    ).astype(int):
-        mask[top:bottom, left:right] = True
-    return mask
 
 
 def mirror_likeness(lab: Lab) -> float:

@@ -2,9 +2,10 @@
 
 from cinegauge.operators.composition import enclosure, linework, placement
 from cinegauge.operators.composition.leads import Lead, cast_of
-from cinegauge.operators.composition.masses import covering, mirror_likeness, squinted
+from cinegauge.operators.composition.masses import mirror_likeness, squinted
 from cinegauge.operators.lines import BROAD, FINE, lines
 from cinegauge.operators.lines import VERSION as LINES_VERSION
+from cinegauge.operators.photometry import covering
 from cinegauge.operators.picture import Picture
 from cinegauge.operators.subjects import Subject
 from cinegauge.store.memo import Memo
