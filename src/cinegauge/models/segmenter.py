@@ -9,16 +9,21 @@ from functools import cache, lru_cache
 from typing import Any
 
 import torch
-import transformers
 from PIL import Image
 from torch import Tensor, nn
 from transformers.modeling_outputs import BaseModelOutputWithPooling
 
 from cinegauge.errors import InputError, ModelError
 from cinegauge.models.hub import Checkpoint, Precision, copy_here
-from cinegauge.models.loading import load
 from cinegauge.models.segmenter_folder import Prompt, adapter_sha256
-from cinegauge.models.vlm import FRAME_BY_FRAME, answer_tokens, chat_about, frame_features
+from cinegauge.models.vlm import (
+    FRAME_BY_FRAME,
+    answer_tokens,
+    chat_about,
+    frame_features,
+    has_start_token,
+    load_chat_model,
+)
 
 Jpegs = Sequence[bytes]
 
@@ -29,11 +34,7 @@ _PICTURES_KEPT = 4096
 class WindowReader(nn.Module):
     def __init__(self, base: Checkpoint, precision: Precision, prompt: Prompt) -> None:
         super().__init__()
-        self.network, self._processor = load(
-            transformers.AutoModelForImageTextToText, base, precision
-        )
-        if not getattr(self._processor, "chat_template", None):
-            raise ModelError(f"The model {base.name!r} has no chat template.")
+        self.network, self._processor = load_chat_model(base, precision)
         self._yes, self._no = (answer_tokens(self._processor, word) for word in ("yes", "no"))
         if not (self._yes and self._no):
             raise ModelError(f"The model {base.name!r} has no single tokens for yes and no.")
@@ -71,11 +72,10 @@ class WindowReader(nn.Module):
 
     def _processed(self, windows: Sequence[Sequence[Image.Image]]) -> Any:
         """The pictures are all of one size, so no row needs padding."""
-        start = self._processor.tokenizer.bos_token
         return self._processor(
             text=[self._chat] * len(windows),
             images=windows,
-            add_special_tokens=not (start and self._chat.startswith(start)),
+            add_special_tokens=not has_start_token(self._processor, self._chat),
             return_tensors="pt",
         ).to(self.network.device, self.network.dtype)
 

@@ -29,11 +29,7 @@ _SHOTS_KEPT = 8  # Each metric goes through the shots in turn.
 
 class FrameReader:
     def __init__(self, source: Checkpoint, arithmetic: Arithmetic) -> None:
-        self._network, self._processor = load(
-            transformers.AutoModelForImageTextToText, source, arithmetic
-        )
-        if not getattr(self._processor, "chat_template", None):
-            raise ModelError(f"The model {source.name!r} has no chat template, so it cannot judge.")
+        self._network, self._processor = load_chat_model(source, arithmetic)
         # Tiling multiplies the cost of a frame by up to 17.
         if hasattr(self._processor.image_processor, "do_image_splitting"):
             self._processor.image_processor.do_image_splitting = False
@@ -79,14 +75,13 @@ class FrameReader:
     def _look(self, jpegs: tuple[bytes, ...]) -> tuple[Any, list[int]]:
         """The KV cache of the chat up to the question, and the tokens that follow it."""
         opening, closing = chat_about(self._processor, len(jpegs), _SLOT).split(_SLOT)
-        start = self._processor.tokenizer.bos_token
         # Such a model's tokens do not depend on the pictures, which are costly to prepare.
         pictures = [_BLANK if self._by_frame else Image.open(io.BytesIO(jpeg)) for jpeg in jpegs]
         inputs = self._processor(
             text=[opening],
             images=[pictures],
             **({"do_resize": False} if self._by_frame else {}),
-            add_special_tokens=not (start and opening.startswith(start)),
+            add_special_tokens=not has_start_token(self._processor, opening),
             return_tensors="pt",
         ).to(self._network.device, self._network.dtype)
         ending = self._processor.tokenizer(closing, add_special_tokens=False).input_ids
@@ -113,11 +108,26 @@ class FrameReader:
         return plain_tokens(self._processor, text)
 
 
+def load_chat_model(source: Checkpoint, arithmetic: Arithmetic) -> tuple[Any, Any]:
+    network, processor = load(transformers.AutoModelForImageTextToText, source, arithmetic)
+    if not getattr(processor, "chat_template", None):
+        raise ModelError(
+            f"The model {source.name!r} has no chat template, so it takes no question."
+        )
+    return network, processor
+
+
 def chat_about(processor: Any, pictures: int, question: str) -> str:
     """One turn in the model's own template, up to where its answer begins."""
     content = [*({"type": "image"} for _ in range(pictures)), {"type": "text", "text": question}]
     turn = {"role": "user", "content": content}
     return str(processor.apply_chat_template([turn], add_generation_prompt=True))
+
+
+def has_start_token(processor: Any, chat: str) -> bool:
+    """Some templates write it themselves, and the tokenizer must then not add another."""
+    start = processor.tokenizer.bos_token
+    return bool(start and chat.startswith(start))
 
 
 def frame_features(network: Any, processor: Any, jpeg: bytes) -> Any:
