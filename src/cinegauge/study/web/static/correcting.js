@@ -1,9 +1,9 @@
 // One person's corrections of a draft. Only what differs from it is kept, and sent.
 
 import { lineOf } from "./lines.js";
-import { alert, form, handIn, keepDraft, storedDraft } from "./paper.js";
+import { alert, answers, form, handIn, keepDraft, pointOut, storedDraft } from "./paper.js";
 import { say } from "./server.js";
-import { playStretch, watchAll } from "./stage.js";
+import { watchAll } from "./stage.js";
 
 const lines = new Map([...form.querySelectorAll(".line")].map((e) => [e.dataset.key, lineOf(e)]));
 
@@ -69,11 +69,8 @@ form.oninput = (event) => changed(lines.get(event.target.closest(".line")?.datas
 form.onsubmit = (event) => {
   event.preventDefault();
   const open = lacking();
-  if (!open.length) return handIn("corrections", answer());
-  for (const element of open) element.classList.add("lacking");
-  alert.textContent = say("to_mend", { count: open.length });
-  open[0].querySelector("textarea, input").focus({ preventScroll: true });
-  open[0].scrollIntoView({ block: "center" });
+  if (open.length) pointOut(open, "to_mend", "textarea, input");
+  else handIn("corrections", answer());
 };
 for (const line of lines.values()) {
   line.element.querySelector(".restore")?.addEventListener("click", () => {
@@ -81,12 +78,9 @@ for (const line of lines.values()) {
     changed(line);
   });
 }
-for (const button of form.querySelectorAll(".stretch")) {
-  button.onclick = () => playStretch(+button.dataset.start, +button.dataset.end);
-}
 
 const draft = storedDraft() ?? { values: {}, still_fits: [] };
 for (const [key, value] of Object.entries(draft.values)) lines.get(key).value = value;
 for (const camera of cameras) camera.tick.checked = draft.still_fits.includes(camera.number);
 changed();
-watchAll(() => (form.querySelector(".answers").disabled = false));
+watchAll(() => (answers.disabled = false));

@@ -1,6 +1,6 @@
 // One person's marks on a take. A mark is the number of a new event's first frame.
 
-import { alert, form, handIn, keepDraft, storedDraft } from "./paper.js";
+import { alert, answers, form, handIn, keepDraft, storedDraft } from "./paper.js";
 import * as player from "./player.js";
 import { say, sheet } from "./server.js";
 import { watchAll } from "./stage.js";
@@ -117,4 +117,4 @@ none.checked = draft.none;
 player.onFrame(showCurrent);
 player.onFrame(() => player.drawPlayed(lane.querySelector(".played")));
 changed();
-watchAll(() => (form.querySelector(".answers").disabled = false));
+watchAll(() => (answers.disabled = false));

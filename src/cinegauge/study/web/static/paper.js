@@ -4,7 +4,7 @@ import { post, say, sheet } from "./server.js";
 
 export const form = sheet.querySelector("form");
 export const alert = form.querySelector("[role=alert]");
-const answers = form.querySelector(".answers");
+export const answers = form.querySelector(".answers");
 const DRAFT = sheet.dataset.base;
 
 // A browser may refuse storage. The draft is then only not kept.
@@ -20,6 +20,14 @@ export const storedDraft = () => withStorage((storage) => JSON.parse(storage.get
 
 export function keepDraft(draft) {
   withStorage((storage) => storage.setItem(DRAFT, JSON.stringify(draft)));
+}
+
+// Marks what still wants an answer, and goes to the `control` in the first of them.
+export function pointOut(open, phrase, control) {
+  for (const element of open) element.classList.add("lacking");
+  alert.textContent = say(phrase, { count: open.length });
+  open[0].querySelector(control).focus({ preventScroll: true });
+  open[0].scrollIntoView({ block: "center" });
 }
 
 export async function handIn(path, body, next = "./") {

@@ -14,15 +14,17 @@ const durationS = +timeline.dataset.duration;
 const listeners = [];
 let stopAt = null;
 
+const frameAt = (timeS) => Math.max(timesS.findLastIndex((t) => t <= timeS), 0);
+const percentAt = (timeS) => (100 * timeS) / durationS;
+
 export const lastFrame = timesS.length - 1;
-export const frameAt = (timeS) => Math.max(timesS.findLastIndex((t) => t <= timeS), 0);
 export const frameOfMark = (timeS) => frameAt(timeS + ROUNDING_S);
 export const shownFrame = () => frameAt(video.currentTime);
 export const positionOf = (frame) => say("position", { seconds: timesS[frame].toFixed(2), frame });
 export const onFrame = (listener) => listeners.push(listener);
 
 export function put(element, frame) {
-  element.style.left = `${(100 * timesS[frame]) / durationS}%`;
+  element.style.left = `${percentAt(timesS[frame])}%`;
 }
 
 export function frameUnder(event) {
@@ -72,8 +74,8 @@ export function drawPlayed(element) {
   const { played } = video;
   const bars = Array.from({ length: played.length }, (_, i) => {
     const bar = document.createElement("i");
-    bar.style.left = `${(100 * played.start(i)) / durationS}%`;
-    bar.style.right = `${Math.max(100 - (100 * played.end(i)) / durationS, 0)}%`;
+    bar.style.left = `${percentAt(played.start(i))}%`;
+    bar.style.right = `${Math.max(100 - percentAt(played.end(i)), 0)}%`;
     return bar;
   });
   element.replaceChildren(...("watched" in video.dataset ? [] : bars));
@@ -91,7 +93,7 @@ function drawRuler() {
   const stepS = [0.5, 1, 2, 5, 10, 30, 60].find((s) => s >= leastS) ?? 60 * Math.ceil(leastS / 60);
   const ticks = Array.from({ length: Math.ceil((durationS - leastS / 2) / stepS) }, (_, i) => {
     const tick = Object.assign(document.createElement("span"), { textContent: i * stepS });
-    tick.style.left = `${(100 * i * stepS) / durationS}%`;
+    tick.style.left = `${percentAt(i * stepS)}%`;
     return tick;
   });
   ruler.replaceChildren(...ticks);

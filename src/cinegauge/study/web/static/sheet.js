@@ -1,11 +1,8 @@
 // The questions of a sheet: keeping a draft of the answers, and sending them.
 
 import { Board } from "./board.js";
-import { alert, form, handIn, keepDraft, storedDraft } from "./paper.js";
-import { say } from "./server.js";
-import { playStretch, watchAll } from "./stage.js";
-
-const answers = form.querySelector(".answers");
+import { alert, answers, form, handIn, keepDraft, pointOut, storedDraft } from "./paper.js";
+import { watchAll } from "./stage.js";
 
 class Choice {
   constructor(element, changed) {
@@ -50,20 +47,11 @@ function changed() {
 form.onsubmit = async (event) => {
   event.preventDefault();
   const open = lacking().map(([, { element }]) => element);
-  if (open.length) {
-    for (const element of open) element.classList.add("lacking");
-    alert.textContent = say("to_answer", { count: open.length });
-    open[0].querySelector(".pool .card:not([hidden]), input").focus({ preventScroll: true });
-    open[0].scrollIntoView({ block: "center" });
-    return;
-  }
+  if (open.length) return pointOut(open, "to_answer", ".pool .card:not([hidden]), input");
   const given = Object.fromEntries(asked().map(([key, { control }]) => [key, control.value]));
   await handIn("answers", { answers: given });
 };
 
-for (const button of form.querySelectorAll(".stretch")) {
-  button.onclick = () => playStretch(+button.dataset.start, +button.dataset.end);
-}
 const draft = storedDraft() ?? {};
 for (const [key, value] of Object.entries(draft)) questions.get(key).control.draft = value;
 changed();

@@ -71,11 +71,15 @@ function stopInTime() {
   } else if (!videos[0].paused) requestAnimationFrame(stopInTime);
 }
 
-export function playStretch(startS, endS) {
+function playStretch(startS, endS) {
   videos[0].currentTime = startS + INSIDE_S;
   stopAtS = endS;
   play(0);
   requestAnimationFrame(stopInTime);
+}
+
+for (const button of document.querySelectorAll(".stretch")) {
+  button.onclick = () => playStretch(+button.dataset.start, +button.dataset.end);
 }
 
 // Calls `open` once the server has accepted that every video was watched: with true if just now.
