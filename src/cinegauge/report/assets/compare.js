@@ -71,8 +71,8 @@ function scoreTable(index, films, protocol) {
 
 function scriptText(script) {
   const beats = [
-    ...script.shots.map((shot, place) => [t("Shot {number}", { number: place + 1 }), shot.text]),
-    ...script.events.map((text, place) => [t("Event {number}", { number: place + 1 }), text]),
+    ...script.shots.map((shot, place) => [shotName(place + 1), shot.text]),
+    ...script.events.map((text, place) => [eventName(place + 1), text]),
   ];
   return h("div.beats", script.story && h("p.prompt", script.story), beats.map(([name, text]) => h("p.prompt", h("b", name), " ", text)), references(script));
 }
@@ -87,10 +87,8 @@ const MOST_SCREENS = 24;
 async function scriptView(index, id, page = 0) {
   const script = index.scripts.get(id);
   if (!script) return null;
+  const leadOf = (film, each) => index.reading(film, each, each.lead);
   const protocol = [...protocols.values()].find((each) => script.films.some((film) => leadOf(film, each) != null)) ?? [...protocols.values()][0];
-  function leadOf(film, each) {
-    return index.reading(film, each, each.byId.get(each.headline[0]));
-  }
   const all = [...script.films].sort((a, b) => (leadOf(b, protocol) ?? -1) - (leadOf(a, protocol) ?? -1));
   // A browser holds only so many players at once.
   const films = all.slice(page * MOST_SCREENS, (+page + 1) * MOST_SCREENS);

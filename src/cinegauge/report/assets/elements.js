@@ -43,6 +43,8 @@ function svg(tag, attributes, ...children) {
 const route = (...parts) => "#/" + parts.map(encodeURIComponent).join("/");
 const seconds = (time) => t("{time} s", { time: time.toFixed(1) });
 const stretch = (start, end) => t("{start} to {end} s", { start: start.toFixed(1), end: end.toFixed(1) });
+const shotName = (number) => t("Shot {number}", { number });
+const eventName = (number) => t("Event {number}", { number });
 const shown = (protocol, value) => value.toFixed(protocol.top > 1 ? 1 : 3);
 const heat = (protocol, value) => ({ style: `--score: ${(100 * value) / protocol.top}` });
 const frameUrl = (name) => `frames/${encodeURIComponent(name)}.jpg`;

@@ -9,7 +9,7 @@ function partName(verdict, script) {
   if (!verdict.part) return t("Whole video");
   if (verdict.metric === "btc") return t("Events {first} to {second}", { first: verdict.part, second: verdict.part + 1 });
   const isEvent = script.events.length && verdict.protocol !== "filmbench";
-  return isEvent ? t("Event {number}", { number: verdict.part }) : t("Shot {number}", { number: verdict.part });
+  return isEvent ? eventName(verdict.part) : shotName(verdict.part);
 }
 
 function evidencePanel(record, script, verdict, seek) {
@@ -47,13 +47,13 @@ function breakdown(record, script, seek) {
   const shots = script.shots.map((shot, place) => {
     const placed = record.edit?.shots[place];
     const asked = [h("p.prompt", shot.text), h("p", shot.asks.map((label) => h("span.chip", stored(label))))];
-    return row(t("Shot {number}", { number: place + 1 }), asked, placed && placing(placed), framesOf(record, placed?.frames_s));
+    return row(shotName(place + 1), asked, placed && placing(placed), framesOf(record, placed?.frames_s));
   });
   const events = script.events.map((text, place) => {
     const event = record.events[place];
     const times = record.verdicts.find((verdict) => verdict.metric === "eea" && verdict.part === place + 1)?.evidence?.frames_s;
     const asked = [h("p.prompt", text), event?.asked && h("p.note", stretch(...event.asked))];
-    return row(t("Event {number}", { number: place + 1 }), asked, event && sighting(event), framesOf(record, times));
+    return row(eventName(place + 1), asked, event && sighting(event), framesOf(record, times));
   });
   const extras = (record.edit?.extra ?? []).map((number) => record.breakdown.shots[number - 1])
     .map((shot) => row(t("Not asked for"), null, stretch(shot.start_s, shot.end_s), within(shot)));
@@ -88,9 +88,8 @@ function verdictPicker(record, script, chosen, show) {
 function facts(index, film, record) {
   const info = record.breakdown;
   const lead = (protocol) => {
-    const metric = protocol.byId.get(protocol.headline[0]);
-    const value = index.reading(film, protocol, metric);
-    return value != null && h("span", metric.name, " ", badge(protocol, value));
+    const value = index.reading(film, protocol, protocol.lead);
+    return value != null && h("span", protocol.lead.name, " ", badge(protocol, value));
   };
   return h("p.counts", [...protocols.values()].map(lead),
     info && h("span", `${info.width}×${info.height} · ${+info.frame_rate.toFixed(2)} fps · ${seconds(info.duration_s)} · `, info.has_sound ? t("with sound") : t("silent")),

@@ -18,7 +18,7 @@ function metricList(protocol, model, chosen) {
   const line = ({ metric, mean, field, n }) =>
     h("a", { href: route("model", model, protocol.id, metric.id), "aria-current": metric === chosen },
       h("span", metric.name, n < most / 2 && h("small", ` n = ${n}`)),
-      h("span.meter", h("i.heat", { style: `--score: ${(100 * mean) / protocol.top}; width: ${share(mean)}` }),
+      h("span.meter", h("i.heat", { style: `${heat(protocol, mean).style}; width: ${share(mean)}` }),
         field != null && h("i.field", { style: `left: ${share(field)}` })),
       h("b", shown(protocol, mean)));
   return h("aside.metric-list", h("h2", t("Weakest first")), rows.map(line),

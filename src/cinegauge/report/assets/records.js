@@ -1,7 +1,10 @@
 // The run's records, each loaded when it is first wanted.
 
 const protocols = new Map(
-  legend.protocols.map((each) => [each.id, { ...each, byId: new Map(each.metrics.map((m) => [m.id, m])) }]),
+  legend.protocols.map((each) => {
+    const byId = new Map(each.metrics.map((metric) => [metric.id, metric]));
+    return [each.id, { ...each, byId, lead: byId.get(each.headline[0]) }];
+  }),
 );
 const loading = new Map();
 const waiting = new Map();

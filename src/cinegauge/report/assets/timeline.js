@@ -65,8 +65,7 @@ function shotTracks(record, script, length, seek) {
   const asked = placed.map((each, place) => {
     const look = each.found.length ? `.hue-${place % HUES}` : ".extra";
     const attributes = { title: script.shots[place]?.text, onclick: () => each.found.length && seek(each.start_s) };
-    const name = t("Shot {number}", { number: place + 1 });
-    return block(`button${look}`, place, place + 1, placed.length, attributes, name, !each.found.length && ` · ${t("missing")}`);
+    return block(`button${look}`, place, place + 1, placed.length, attributes, shotName(place + 1), !each.found.length && ` · ${t("missing")}`);
   });
   const ribbons = placed.flatMap((each, place) =>
     each.found.map((number) => {
@@ -77,7 +76,6 @@ function shotTracks(record, script, length, seek) {
   return [
     [t("Asked"), h("div.lane.asked", asked)],
     ["", svg("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none", class: "ribbons" }, ribbons)],
-    [t("Found"), h("div.lane.found.timed", foundShots(record, length, seek))],
   ];
 }
 
@@ -86,7 +84,7 @@ function eventTracks(record, script, length, seek) {
     record.events.map((event, place) => {
       if (!event[field]) return null;
       const attributes = { title: `${stretch(...event[field])}: ${script.events[place]}`, onclick: () => seek(event[field][0]) };
-      return block(`button.hue-${place % HUES}`, ...event[field], length, attributes, t("Event {number}", { number: place + 1 }));
+      return block(`button.hue-${place % HUES}`, ...event[field], length, attributes, eventName(place + 1));
     });
   const glimpses = (event) =>
     (event.glimpses ?? []).map(({ start_s, end_s, probability }) =>
@@ -95,7 +93,7 @@ function eventTracks(record, script, length, seek) {
   return [
     ...(record.events.some((event) => event.asked) ? [[t("Asked"), h("div.lane.asked.timed", lane("asked"))]] : []),
     ...record.events.map((event, place) => [place ? "" : t("Seen"),
-      h("div.lane.event.timed", glimpses(event), seen[place] ?? h("small", t("Event {number}", { number: place + 1 }), " · ", sighting(event)))]),
+      h("div.lane.event.timed", glimpses(event), seen[place] ?? h("small", eventName(place + 1), " · ", sighting(event)))]),
   ];
 }
 
@@ -111,7 +109,7 @@ function timeline(record, script, video, seek, { brief = false, length = record.
   const unbroken = record.events.length && record.breakdown.shots.length === 1;
   const tracks = brief ? [found] : [
     ...(record.events.length ? eventTracks(record, script, length, seek) : []),
-    ...(record.edit ? shotTracks(record, script, length, seek) : unbroken ? [] : [found]),
+    ...(record.edit ? [...shotTracks(record, script, length, seek), found] : unbroken ? [] : [found]),
     ["", h("div.ruler", h("small", seconds(0)), h("small", seconds(length)))],
     ...(record.events.some((event) => event.glimpses?.length) ? [["", h("small", t("Grey is the judge's probability that each stretch shows the event."))]] : []),
   ];
