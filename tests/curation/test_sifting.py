@@ -207,15 +207,18 @@ def test_a_long_pass_gives_signs_of_life_that_are_not_stored(tmp_path, empty_cac
         assert cache.records([signs[0].shelf]) == {}
 
 
-def test_a_file_that_hangs_is_timed_out_and_the_rest_are_done(one_take, tmp_path):
+def test_a_pipe_and_a_video_past_its_time_fail_and_the_rest_are_done(one_take, tmp_path):
     shutil.copytree(one_take, tmp_path / "raw")
     sift(tmp_path / "raw", tmp_path / "set")
     os.mkfifo(tmp_path / "raw/pipe.mp4")
+    write_clip(tmp_path / "raw/new.mp4", pictures(there_and_back("lawn", "photographer")))
 
-    sift(tmp_path / "raw", tmp_path / "set", timeout_s=3)
+    sift(tmp_path / "raw", tmp_path / "set", timeout_s=1e-6)
 
-    assert fates(tmp_path / "set")["walk.mp4"][0] == "kept"
-    assert fates(tmp_path / "set")["pipe.mp4"][2].startswith("pipe.mp4: timed out")
+    found = fates(tmp_path / "set")
+    assert found["walk.mp4"][0] == "kept"
+    assert found["pipe.mp4"][2] == "pipe.mp4 is not a file."
+    assert found["new.mp4"][2].startswith("new.mp4: timed out")
 
 
 def test_the_funnel_shows_counts_thresholds_and_both_sides(sifted, page):
