@@ -4,6 +4,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,7 @@ from cinegauge.errors import InputError
 from cinegauge.script.filmbench_csv import filmbench_records, is_header
 from cinegauge.script.limits import NESTING
 from cinegauge.script.nesting import LineError, require_bounded, require_shallow
-from cinegauge.script.tables import WORKBOOKS
+from cinegauge.script.tables import MOST_TITLE_ROWS, WORKBOOKS
 from cinegauge.script.text import read_text
 
 Records = Iterator[tuple[int, object]]
@@ -33,13 +34,18 @@ def read_records(path: Path) -> list[tuple[int, object]]:
         )
     text = read_text(path, "save the file as UTF-8")
     if suffix in _PLAIN:
-        if is_header(text.partition("\n")[0].split("\t")):  # Excel's "Unicode text" is a .txt.
+        if _is_tabbed_table(text):  # Excel's "Unicode text" is a .txt.
             return filmbench_records(path)
         return [(1, {"id": path.stem, "prompt": text})]
     try:
         return list(_READERS[suffix](text))
     except LineError as error:
         raise InputError(f"{path}, line {error.line}: {error}") from None
+
+
+def _is_tabbed_table(text: str) -> bool:
+    filled = filter(str.strip, text.split("\n"))
+    return any(is_header(line.split("\t")) for line in islice(filled, MOST_TITLE_ROWS))
 
 
 def _json_records(text: str) -> Records:
