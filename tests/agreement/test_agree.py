@@ -217,6 +217,7 @@ def test_nothing_matched_is_unusable_input_and_says_what_each_side_has(cli, nois
     result = cli("agree", machine, table("other", RATINGS, rated(people, "looks")), "--json")
     assert (result.exit_code, result.stdout) == (2, "")
     assert "looks, 300: the machine has no 'looks', but 'look'" in result.stderr
+    assert "(rename it, or give `agree` --as looks=ID)" in result.stderr
     assert "scores first" in cli("agree", human, machine).stderr
 
 

@@ -66,7 +66,8 @@ def _metric_meant(
     if len(found) > 1:
         raise InputError(
             f"The metric {metric!r} is in {' and '.join(key[0] or 'no protocol' for key in found)}."
-            f" Give the ratings a protocol column, or add --as {rated[1]}={_full(found[0])}."
+            f" Give the ratings a protocol column, or give `agree`"
+            f" --as {rated[1]}={_full(found[0])}."
         )
     return found[0] if found else None
 
@@ -76,7 +77,8 @@ def no_such_metric(rated: str, renamed: Mapping[str, str], scored: Collection[Me
     if metric in ids:
         return "the machine scores that metric under another protocol"
     nearest = some(difflib.get_close_matches(metric, ids, n=len(ids) or 1, cutoff=0))
-    return f"the machine has no {metric!r}, but {nearest} (--as {rated}=ID pairs it with one)"
+    remedy = f"rename it, or give `agree` --as {rated}=ID"  # `report --ratings` has no --as.
+    return f"the machine has no {metric!r}, but {nearest} ({remedy})"
 
 
 def some(names: Iterable[str]) -> str:
