@@ -17,9 +17,10 @@ from cinegauge.study.annotation.returns import annotation_results
 STAMPS_MS = [0, 100, 200, 217, 233, 250, 600, 633, 1000, 1017, 1400, 1700, 1733, 2000, 2100]
 TIMES_S = [(ms - 200) / 1000 for ms in STAMPS_MS[2:]]
 STEP = 16
-ON_SCREEN = f"""async () => {{
+# To be waited for: on a busy machine the picture can lag the end of a seek.
+ON_SCREEN = f"""() => {{
   const video = document.querySelector("video");
-  while (video.seeking || video.readyState < 2) await new Promise(requestAnimationFrame);
+  if (video.seeking || video.readyState < 2 || !video.paused) return null;
   const pen = new OffscreenCanvas(1, 1).getContext("2d");
   pen.drawImage(video, 0, 0, 1, 1);
   return Math.round(pen.getImageData(0, 0, 1, 1).data[1] / {STEP}) - 2;
@@ -62,6 +63,8 @@ def button(page, name):
 
 def frame_shown(page):
     """By the picture, which must be the frame that the page names."""
+    named = 'document.querySelector(".position").textContent.split(" ").pop()'
+    page.wait_for_function(f"() => String(({ON_SCREEN})()) === {named}")
     seen = page.evaluate(ON_SCREEN)
     expect(page.locator(".position")).to_have_text(f"{TIMES_S[seen]:.2f} s · frame {seen}")
     return seen
@@ -179,10 +182,7 @@ def test_a_correction_reaches_the_annotations(made, visit, cli):
     first, second, whole = page.locator(".part").all()
     expect(first.get_by_label("Event caption")).to_have_value(MARKUP)
     first.locator(".stretch").click()
-    page.wait_for_function(
-        "() => (v => v.paused && v.played.length)(document.querySelector('video'))"
-    )
-    assert page.evaluate(ON_SCREEN) == 5  # The event's last frame.
+    page.wait_for_function(f"() => ({ON_SCREEN})() === 5")  # It stops on the event's last frame.
 
     first.get_by_label("Event caption").fill("She shapes a loaf.")
     first.get_by_label("truck-left").check()
