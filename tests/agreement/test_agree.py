@@ -192,6 +192,12 @@ def test_a_run_and_its_scores_csv_are_read_by_raw_and_say_what_found_no_score(ru
     assert agree(run.folder, human) == agree(run.folder / "scores.csv", human) == [found]
 
 
+def test_ratings_of_a_protocol_that_the_run_lacks_say_how_to_score_it(run, table):
+    human = table("h", f"{RATINGS},protocol", [("r", "=m", "s0", "narrative", 1, "story")])
+    with pytest.raises(InputError, match=r"no scores under 'story' \(add it to `eval --protocol`"):
+        agree(run, human)
+
+
 def test_json_is_strict_and_alone_on_stdout_where_nothing_can_be_computed(cli, table):
     flat = np.ones((12, 1))
     ratings = rated([flat, flat]) + rated([flat], "unscored")

@@ -41,15 +41,15 @@ def match(
     scored = with_means(sheet)
     meant = metrics_meant(rated, scored, renamed)
     by_metric: dict[MetricKey, list[Rating]] = defaultdict(list)
-    unscored: Counter[str] = Counter()
+    unscored: Counter[MetricKey] = Counter()
     for rating in _respelt(ratings, sheet):
         if key := meant[rating.item.protocol, rating.item.metric]:
             by_metric[key].append(rating)
         else:
-            unscored[rating.item.metric] += 1
+            unscored[rating.item.protocol, rating.item.metric] += 1
     lost: dict[str, Counter[str]] = defaultdict(Counter)
-    for metric, count in unscored.items():
-        lost[metric][no_such_metric(metric, renamed, scored)] = count
+    for (protocol, metric), count in unscored.items():
+        lost[metric][no_such_metric((protocol, metric), renamed, scored)] += count
     found = [
         replace(comparison, kind=kind_of(key, sheet.taxonomy))
         for key in scored

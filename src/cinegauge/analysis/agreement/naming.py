@@ -72,10 +72,15 @@ def _metric_meant(
     return found[0] if found else None
 
 
-def no_such_metric(rated: str, renamed: Mapping[str, str], scored: Collection[MetricKey]) -> str:
+def no_such_metric(
+    key: MetricKey, renamed: Mapping[str, str], scored: Collection[MetricKey]
+) -> str:
+    protocol, rated = key
     metric, ids = renamed.get(rated, rated), list(dict.fromkeys(id for _, id in scored))
     if metric in ids:
         return "the machine scores that metric under another protocol"
+    if protocol and rated not in renamed and all(of not in ("", protocol) for of, _ in scored):
+        return f"the machine has no scores under {protocol!r} (add it to `eval --protocol`)"
     nearest = some(difflib.get_close_matches(metric, ids, n=len(ids) or 1, cutoff=0))
     remedy = f"rename it, or give `agree` --as {rated}=ID"  # `report --ratings` has no --as.
     return f"the machine has no {metric!r}, but {nearest} ({remedy})"
