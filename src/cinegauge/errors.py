@@ -2,6 +2,10 @@
 
 import errno
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pydantic import ValidationError
 
 MAKE_ROOM = "Make room on that disk, and run the same command again. What is done so far is kept."
 STOPPED = "Stopped. The same command goes on from here."
@@ -27,6 +31,16 @@ class VideoError(CinegaugeError):
 
 class ModelError(CinegaugeError):
     """A network cannot be fetched or loaded, so no video can be scored."""
+
+
+def first_complaint(error: "ValidationError") -> str:
+    return error.errors()[0]["msg"].removeprefix("Value error, ")
+
+
+def first_fault(error: "ValidationError") -> str:
+    """Where in a file it is, and what is wrong there."""
+    place = ".".join(map(str, error.errors()[0]["loc"]))
+    return f"{place}: {first_complaint(error)}".removeprefix(": ")
 
 
 def no_room(error: BaseException, place: Path | str = "a file") -> NoRoomError | None:

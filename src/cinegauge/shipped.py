@@ -5,7 +5,9 @@ from typing import Any
 
 import yaml
 
+# The parser in C, which PyYAML's wheels have, since every command reads several files as it starts.
+LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
 
 def read_shipped(path: Path) -> Any:
-    # The parser in C, since every command reads several of these as it starts.
-    return yaml.load(path.read_bytes(), yaml.CSafeLoader)
+    return yaml.load(path.read_bytes(), LOADER)

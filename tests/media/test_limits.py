@@ -135,6 +135,12 @@ def test_a_still_is_upright_on_white(tmp_path):
     assert np.asarray(read_still(tmp_path / "a.png")).tolist() == [[[200, 0, 0]], [[255] * 3]]
 
 
+@pytest.mark.parametrize(("name", "order"), [("a.png", "<"), ("a.tiff", "<"), ("a.tiff", ">")])
+def test_16_bit_grey_keeps_its_levels(tmp_path, name, order):
+    Image.fromarray(np.array([[0, 20000, 65535]], f"{order}u2")).save(tmp_path / name)
+    assert np.asarray(read_still(tmp_path / name))[0, :, 0].tolist() == [0, 78, 255]
+
+
 def test_postscript_named_png_is_not_handed_on(tmp_path):
     Image.new("RGB", (4, 4)).save(tmp_path / "a.png", "EPS")
     with pytest.raises(VideoError, match="not a picture") as caught:

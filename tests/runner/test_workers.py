@@ -1,7 +1,11 @@
 """Several workers on one machine."""
 
+import gc
 import os
+import signal
+import struct
 import time
+from multiprocessing.connection import Connection
 
 import pytest
 from jobs import job
@@ -45,6 +49,30 @@ def test_a_crash_costs_only_its_own_job(pair, tmp_path):
         touching(tmp_path / "a"),
     ]
     assert [isinstance(each, Failure) for each in pair.map(jobs)] == [False, True, False]
+
+
+def test_a_worker_that_dies_while_idle_costs_no_job(pair, tmp_path):
+    (first,) = pair.run(touching(tmp_path / "a"))
+    os.kill(first, signal.SIGKILL)
+    os.waitid(os.P_PID, first, os.WEXITED | os.WNOWAIT)
+    (second,) = pair.run(touching(tmp_path / "b"))
+    assert second != first
+
+
+def test_a_worker_that_dies_in_the_middle_of_a_message_costs_only_its_job(pair, tmp_path):
+    def die():
+        pipe = next(each for each in gc.get_objects() if type(each) is Connection)
+        os.write(pipe.fileno(), struct.pack("!i", 100) + b"half")
+        os._exit(1)
+
+    outcomes = pair.map([job(("die", die)), touching(tmp_path / "a")])
+    assert [isinstance(each, Failure) for each in outcomes] == [True, False]
+
+
+def test_after_a_kill_for_memory_one_worker_goes_on_alone(pair, tmp_path):
+    killed = pair.run(job(("swell", lambda: os.kill(os.getpid(), signal.SIGKILL))))
+    assert "ran out of memory" in killed.reason
+    assert len({pid for (pid,) in pair.map(touching(tmp_path / name) for name in "abc")}) == 1
 
 
 def test_the_runner_can_be_used_while_results_are_read(pair):

@@ -86,9 +86,9 @@ def generate(
         bool, Option("--replace", help="Make these again, and delete any made with other options.")
     ] = False,
     frames: Annotated[int | None, _OfVideo(help="1 more than a multiple of 4.")] = None,
-    height: Annotated[int | None, _OfVideo()] = None,
-    width: Annotated[int | None, _OfVideo()] = None,
-    frame_rate: Annotated[float | None, _OfVideo()] = None,
+    height: Annotated[int | None, _OfVideo(help="In pixels.")] = None,
+    width: Annotated[int | None, _OfVideo(help="In pixels.")] = None,
+    frame_rate: Annotated[float | None, _OfVideo(help="Frames a second.")] = None,
 ) -> None:
     """Make a video of each script of events with Wan or MEV-Wan, ready for `eval`."""
     with plain_errors():

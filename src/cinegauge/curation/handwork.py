@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field, JsonValue, ValidationError
 from cinegauge.curation.records import BOUNDARIES, EVENT_FIELDS, FLAGS, Edit, Span
 from cinegauge.curation.schema import GLOBAL_FIELDS
 from cinegauge.curation.store import ANNOTATIONS, SPLIT, SUITES, VIDEOS, DatasetStore
-from cinegauge.errors import InputError
+from cinegauge.errors import InputError, first_fault
 from cinegauge.store.memo import file_digest
 
 log = logging.getLogger(__name__)
@@ -67,8 +67,7 @@ def _edits_in(path: Path, store: DatasetStore) -> Iterator[Edit]:
     try:
         videos = _Annotations.model_validate(json.loads(path.read_bytes())).videos
     except ValidationError as error:
-        first = error.errors()[0]
-        raise _refusal(path, f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from None
+        raise _refusal(path, first_fault(error)) from None
     except UnicodeDecodeError:
         raise _refusal(path, "it is not saved as UTF-8") from None
     except ValueError as error:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, Field, ValidationError
 
-from cinegauge.errors import InputError
+from cinegauge.errors import InputError, first_fault
 from cinegauge.evaluation.curves import RatingCurve, lowest_value
 from cinegauge.evaluation.record import FREE_TO_CHANGE, Header, Setup
 from cinegauge.protocols.filmbench.taxonomy import PROTOCOL
@@ -59,9 +59,7 @@ def read_calibration(path: Path) -> RatingCalibration:
     try:
         return RatingCalibration.model_validate(found)
     except ValidationError as error:
-        first = error.errors()[0]
-        place = ".".join(map(str, first["loc"]))
-        raise InputError(f"{path} is damaged: {place}: {first['msg']}.") from None
+        raise InputError(f"{path} is damaged: {first_fault(error)}.") from None
 
 
 def curves_for(header: Header, calibration: RatingCalibration, path: Path) -> list[RatingCurve]:

@@ -7,7 +7,7 @@ from typing import TypedDict
 
 from pydantic import ValidationError
 
-from cinegauge.errors import InputError
+from cinegauge.errors import InputError, first_complaint
 from cinegauge.evaluation.evaluate import Request
 from cinegauge.evaluation.record import Settings
 from cinegauge.judges import HostedOptions
@@ -90,7 +90,7 @@ def _settings(options: Options) -> Settings:
 
 def bad_option(error: ValidationError) -> InputError:
     first = error.errors()[0]
-    return InputError(f"{first['loc'][0]} is {first['input']!r}: {first['msg']}.")
+    return InputError(f"{first['loc'][0]} is {first['input']!r}: {first_complaint(error)}.")
 
 
 def require_seed(seed: int) -> None:

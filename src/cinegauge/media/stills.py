@@ -23,10 +23,16 @@ def read_still(path: Path) -> Image.Image:
             Image.open(path, formats=_FORMATS) as image,
         ):
             check_size(path, *image.size)
-            return flattened(ImageOps.exif_transpose(image).convert("RGBA"), "white")
+            return flattened(_in_8_bits(ImageOps.exif_transpose(image)).convert("RGBA"), "white")
     except Image.DecompressionBombError as error:  # Pillow's own, higher limit came first.
         size = str(error).partition(" exceeds")[0].lower()
         raise VideoError(f"{path}: {size} is past the limit of {MAX_PIXELS:,} pixels.") from error
     except (OSError, SyntaxError, ValueError) as error:
         cause = getattr(error, "strerror", None) or "not a picture that can be read"
         raise VideoError(f"{path}: {cause}") from error
+
+
+def _in_8_bits(image: Image.Image) -> Image.Image:
+    """Pillow scales 16-bit colour, but clips 16-bit grey, to white."""
+    is_deep = image.mode.startswith("I;16")
+    return image.convert("I").point(lambda level: level / 256) if is_deep else image

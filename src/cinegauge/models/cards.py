@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from cinegauge.errors import InputError
+from cinegauge.errors import InputError, first_fault
 from cinegauge.media.writing import in_one_piece
 
 TRAINING = "training.json"
@@ -35,9 +35,7 @@ def read_card(path: Path, kind: type[_Card], newest: int | None, fix: str = "") 
             require_known_format(path, text, newest)
         return kind.model_validate_json(text)
     except ValidationError as error:
-        first = error.errors()[0]
-        cause = ": ".join([*map(str, first["loc"]), first["msg"].removeprefix("Value error, ")])
-        raise InputError(f"{path} is damaged: {cause}. {fix}".rstrip()) from None
+        raise InputError(f"{path} is damaged: {first_fault(error)}. {fix}".rstrip()) from None
 
 
 def save_card(path: Path, card: BaseModel) -> None:

@@ -109,6 +109,7 @@ class _Cached:
 
     def __call__(self, excerpt: Excerpt) -> Finding:
         networks = [hub.checkpoint(name).identity for name in self.operator.networks]
+        networks.append(excerpt.memo.arithmetic)  # It may build on our embeddings.
         frames = [frame.picture.digest for frame in excerpt.keyframes]
         footage = excerpt.viewing.reel.digest, excerpt.start_s, excerpt.end_s, frames
         key = ("added operator", self.name, self.version, networks, footage)

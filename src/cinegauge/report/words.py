@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-import yaml
-
 from cinegauge.script import Language
+from cinegauge.shipped import read_shipped
 
 _NUMBER = re.compile(r"-?\b\d+(?:\.\d+)?\b")
 _FOLDER = Path(__file__).with_name("chinese")
@@ -64,4 +63,4 @@ ENGLISH = Words()
 
 @cache
 def _chinese(name: str) -> dict[str, str]:
-    return dict(yaml.load((_FOLDER / f"{name}.yaml").read_bytes(), yaml.CSafeLoader))
+    return dict(read_shipped(_FOLDER / f"{name}.yaml"))

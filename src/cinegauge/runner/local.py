@@ -18,6 +18,7 @@ from cinegauge.store.memo import Record
 
 _AHEAD = 32  # Behind a slow video the other workers go on, until this many wait to be read.
 _WAIT_S = 0.2
+_KILLED = -9  # As Linux ends a process when memory runs out.
 
 _Result = TypeVar("_Result")
 
@@ -59,6 +60,8 @@ class LocalRunner(Runner):
 
     def _compute(self, job: Job[_Result]) -> Future[_Result | Failure]:
         order = cloudpickle.dumps((job, self._cache.records(job.shelves)))
+        for dead in [w for w in self._workers if not (w.outcome or w.is_alive)]:
+            self._stop(dead)  # While idle, which is no video's fault.
         if (worker := next((w for w in self._workers if not w.outcome), None)) is None:
             self._workers.append(worker := Process())
         worker.unsent, worker.outcome = order, Future()
@@ -88,6 +91,8 @@ class LocalRunner(Runner):
                 raise CinegaugeError(
                     "The worker process did not start. Memory may have run out."
                 ) from None
+            if code == _KILLED:  # A container may have less memory than its machine shows.
+                self._most = max(1, self._most - 1)
             worker.finish(Failure(f"the worker crashed or ran out of memory (exit {code})"))
         # Starting up does not count against the first video's time.
         if worker.outcome and not worker.unsent and now_s - worker.heard_s > self._timeout_s:

@@ -29,6 +29,10 @@ class Process:
         """Of the job that it has been given. None while it is idle."""
         self.heard_s = time.monotonic()
 
+    @property
+    def is_alive(self) -> bool:
+        return bool(self._process.is_alive())
+
     def send(self, threads: int) -> None:
         order, self.unsent = self.unsent, None
         self.pipe.send((threads, order))
@@ -40,7 +44,11 @@ class Process:
             if not self.pipe.poll():
                 return
             self.heard_s = time.monotonic()
-            yield self.pipe.recv()
+            try:
+                message = self.pipe.recv()
+            except OSError as error:  # It died in the middle of one.
+                raise EOFError from error
+            yield message
 
     def finish(self, outcome: object) -> None:
         future, self.outcome = self.outcome, None

@@ -14,6 +14,7 @@ from cinegauge.script.limits import NESTING
 from cinegauge.script.nesting import LineError, require_bounded, require_shallow
 from cinegauge.script.tables import MOST_TITLE_ROWS, WORKBOOKS
 from cinegauge.script.text import read_text
+from cinegauge.shipped import LOADER
 
 Records = Iterator[tuple[int, object]]
 
@@ -113,10 +114,9 @@ def _yaml_records(text: str) -> Records:
         merged = own.pop("<<") if isinstance(own.get("<<"), dict) else {}
         return merged | own
 
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     try:
-        require_bounded(yaml.parse(text, loader))
-        for document in yaml.compose_all(text, loader):
+        require_bounded(yaml.parse(text, LOADER))
+        for document in yaml.compose_all(text, LOADER):
             for node in document.value if isinstance(document, yaml.SequenceNode) else [document]:
                 if (record := value_of(node)) is not None:
                     yield node.start_mark.line + 1, record

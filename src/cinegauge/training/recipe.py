@@ -7,7 +7,7 @@ from typing import Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from cinegauge.errors import InputError
+from cinegauge.errors import InputError, first_complaint
 from cinegauge.models.hub import Precision
 from cinegauge.script.files import read_records
 
@@ -71,7 +71,7 @@ def read_recipe(kind: type[_Kind], config: Path | None, settings: Mapping[str, o
             near = get_close_matches(name, kind.model_fields, n=1) or sorted(kind.model_fields)
             cause = f"there is no setting {name!r}. Did you mean {', '.join(near)}?"
         else:
-            message = first["msg"].removeprefix("Value error, ")
+            message = first_complaint(error)
             cause = f"{name} is {first['input']!r}: {message}." if name else f"{message}."
         raise InputError(where + cause) from None
 

@@ -8,7 +8,7 @@ from typing import Literal, Self
 import yaml
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
-from cinegauge.errors import InputError
+from cinegauge.errors import InputError, first_fault
 from cinegauge.protocols.filmbench.measures import MEASURES
 from cinegauge.protocols.filmbench.rules import RULES, Scope
 from cinegauge.protocols.scorecard import Metric, Scorecard
@@ -132,9 +132,7 @@ def _read(path: Path) -> Taxonomy:
     try:
         taxonomy = Taxonomy.model_validate(yaml.safe_load(path.read_text(encoding="utf-8-sig")))
     except ValidationError as error:
-        first = error.errors()[0]
-        place = ".".join(map(str, first["loc"])) or "the file"
-        raise InputError(f"{path}: {place}: {first['msg']}") from error
+        raise InputError(f"{path}: {first_fault(error)}") from error
     except (OSError, UnicodeDecodeError, yaml.YAMLError) as error:
         raise InputError(f"{path}: {error}") from error
     for metric in taxonomy.metrics:
