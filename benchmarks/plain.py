@@ -22,14 +22,14 @@ def decoding(files: Sequence[Path]) -> tuple[int, float]:
     return frames, time.perf_counter() - started
 
 
-def embedding_s(pictures: Sequence[Image.Image]) -> float:
+def embedding_s(pictures: Sequence[Image.Image], tuned: bool) -> float:
     """Seconds a picture through DINOv2 and SigLIP 2, once they are loaded and warm."""
     import torch
     import transformers
 
     seconds = 0.0
     for name in (hub.DINO, hub.SIGLIP):
-        network, processor = _loaded(transformers.AutoModel, name)
+        network, processor = _loaded(transformers.AutoModel, name, tuned)
         embed = getattr(network, "get_image_features", network)
         with torch.inference_mode():
             embed(**processor(images=pictures[:1], return_tensors="pt").to(network.device))
@@ -41,14 +41,16 @@ def embedding_s(pictures: Sequence[Image.Image]) -> float:
     return seconds / len(pictures)
 
 
-def asking(calls: Sequence[tuple[tuple[bytes, ...], str]]) -> tuple[list[float], float]:
+def asking(
+    calls: Sequence[tuple[tuple[bytes, ...], str]], tuned: bool
+) -> tuple[list[float], float]:
     """The chance of yes to each question about its frames, and the seconds a call."""
     import torch
     import transformers
 
     from cinegauge.models.vlm import answer_tokens, chat_about
 
-    network, processor = _loaded(transformers.AutoModelForImageTextToText, hub.SMOLVLM)
+    network, processor = _loaded(transformers.AutoModelForImageTextToText, hub.SMOLVLM, tuned)
     processor.image_processor.do_image_splitting = False  # As in ours. It would cost 13 times.
     yes, no = (answer_tokens(processor, word) for word in ("yes", "no"))
 
@@ -66,14 +68,17 @@ def asking(calls: Sequence[tuple[tuple[bytes, ...], str]]) -> tuple[list[float],
     return chances, (time.perf_counter() - started) / len(calls)
 
 
-def _loaded(auto_class, name: str):
+def _loaded(auto_class, name: str, tuned: bool):
     import torch
     import transformers
 
     from cinegauge.models.loading import best_device
+    from cinegauge.models.onednn import speed_up
 
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
     folder = hub.checkpoint(name).folder
     network = auto_class.from_pretrained(folder, dtype=torch.float32).to(best_device())
+    if tuned:
+        speed_up(network)
     return network.eval(), transformers.AutoProcessor.from_pretrained(folder)

@@ -44,6 +44,7 @@ class Bench:
     folder: Path
     scratch: Path
     sample: int
+    tuned: bool
 
     @property
     def files(self) -> list[Path]:
@@ -89,7 +90,7 @@ def operators(bench: Bench) -> Iterator[Row]:
     ours, (frames, _) = bench.inspect(*bench.files), plain.decoding(bench.files)
     firsts = (frame for file in bench.files for frame in islice(read_frames([file]), bench.sample))
     pictures = [Image.fromarray(f.rgb()) for f in spread(list(firsts), 4 * bench.sample)]
-    plain_s = frames * plain.embedding_s(pictures)
+    plain_s = frames * plain.embedding_s(pictures, bench.tuned)
     against = f"{frames:,} frames through two encoders: {plain_s:,.0f} s"
     yield Row("`inspect`, all picture operators", _told(ours), against, *_faster(ours, plain_s, 10))
 
@@ -100,7 +101,7 @@ def protocols(bench: Bench) -> Iterator[Row]:
     every = bench.evaluate("all", "filmbench,mev,story,quality")
     answers = bench.answers("filmbench")
     calls = spread(list(answers), bench.sample)
-    chances, call_s = plain.asking(calls)
+    chances, call_s = plain.asking(calls, bench.tuned)
     alike = spearmanr(chances, [answers[call] for call in calls]).statistic
     plain_s = call_s * len(answers)
     ours = f"{_told(first)}; {first.seconds / len(bench.files):.1f} s a video"
@@ -154,12 +155,13 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--sample", type=int, default=24, help="plain calls, and 4 frames for each")
     parser.add_argument("--keep", type=Path, help="a new folder, in which to leave the runs")
+    parser.add_argument("--tuned", action="store_true", help="give the plain ways oneDNN too")
     given = parser.parse_args()
     if given.keep:
         given.keep.mkdir(parents=True)
     print("| Job | cinegauge | Against | Ratio | Target |\n|---|---|---|---|---|", flush=True)
     with TemporaryDirectory() as scratch:
-        bench = Bench(given.set, given.keep or Path(scratch), given.sample)
+        bench = Bench(given.set, given.keep or Path(scratch), given.sample, given.tuned)
         for row in (row for name in given.only for row in PARTS[name](bench)):
             print(f"| {' | '.join(vars(row).values())} |", flush=True)
 
