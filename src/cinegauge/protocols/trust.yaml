@@ -7,7 +7,7 @@ filmbench.action:
   standing: caught 6 of 6 faults; moves with harmless changes
 filmbench.aesthetic_quality:
   evidence:
-  - 'People: Spearman over clips, 0.24 (-0.16 to 0.57), n = 48, against the prompt alone 0.45. Pairs in
+  - 'People: Spearman over clips, 0.24 (-0.16 to 0.57), n = 48, against the prompt alone 0.44. Pairs in
     order, within a prompt, 0.57 (0.45 to 0.70), n = 63, against chance 0.50.'
   - 'Mean move of value for a harmless change: re-encoded 0.0 (n = 6); container 0.0 (n = 6); doubled-rate
     0.0 (n = 6); enlarged 0.0 (n = 6); letterbox 0.0 (n = 6).'
@@ -66,7 +66,7 @@ filmbench.identity_consistency:
   standing: caught 6 of 6 faults; moves with harmless changes
 filmbench.instruction_following:
   evidence:
-  - 'People: Spearman over clips, 0.67 (0.39 to 0.83), n = 48, against the prompt alone 0.28. Pairs in
+  - 'People: Spearman over clips, 0.67 (0.39 to 0.83), n = 48, against the prompt alone 0.27. Pairs in
     order, within a prompt, 0.76 (0.64 to 0.89), n = 55, against chance 0.50.'
   - 'Faults that lowered raw: wrong-prompt 6 of 6 (6 on value).'
   - 'Mean move of value for a harmless change: re-encoded 2.1 (n = 6); container 0.0 (n = 6); doubled-rate
@@ -188,7 +188,7 @@ quality.temporal_flickering_8fps:
   standing: caught 6 of 6 faults
 story.aesthetics:
   evidence:
-  - 'People: Spearman over clips, 0.37 (0.16 to 0.55), n = 48, against the prompt alone 0.45. Pairs in
+  - 'People: Spearman over clips, 0.37 (0.16 to 0.55), n = 48, against the prompt alone 0.44. Pairs in
     order, within a prompt, 0.60 (0.51 to 0.71), n = 63, against chance 0.50.'
   - 'Faults that lowered raw: blur 6 of 6 (6 on value); flicker 6 of 6 (6 on value).'
   - 'Mean move of value for a harmless change: re-encoded 0.9 (n = 6); container 0.0 (n = 6); doubled-rate
@@ -209,7 +209,7 @@ story.narrative:
   standing: caught 18 of 18 faults
 story.prompt_alignment:
   evidence:
-  - 'People: Spearman over clips, 0.77 (0.54 to 0.91), n = 48, against the prompt alone 0.28. Pairs in
+  - 'People: Spearman over clips, 0.77 (0.54 to 0.91), n = 48, against the prompt alone 0.27. Pairs in
     order, within a prompt, 0.80 (0.68 to 0.92), n = 55, against chance 0.50.'
   - 'Faults that lowered raw: dropped 6 of 6 (6 on value); swapped 5 of 6 (5 on value); wrong-prompt 6
     of 6 (6 on value).'
