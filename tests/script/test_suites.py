@@ -180,6 +180,7 @@ TABLES = {
     "excel.csv": table([["id", "prompt"], *PROMPTS]).encode("utf-8-sig"),
     "unicode.tsv": table([["id", "prompt"], *PROMPTS], "\t").encode("utf-16"),
     "unicode.txt": table([["id", "prompt"], *PROMPTS], "\t").encode("utf-16"),
+    "quoted.txt": table([["id", "prompt"], *PROMPTS], ";").replace("id;", '"id";', 1).encode(),
     "titled.txt": table([["Round 2", ""], [], ["id", "prompt"], *PROMPTS], "\t").encode("utf-16"),
     "typed.csv": table(
         [["Round 2"], [], [" ＩＤ ", "EN Prompt"], PROMPTS[0], ["", ""], PROMPTS[1]]

@@ -35,7 +35,7 @@ def read_records(path: Path) -> list[tuple[int, object]]:
         )
     text = read_text(path, "save the file as UTF-8")
     if suffix in _PLAIN:
-        if _is_tabbed_table(text):  # Excel's "Unicode text" is a .txt.
+        if _is_table(text):  # Excel's "Unicode text" is a .txt.
             return filmbench_records(path)
         return [(1, {"id": path.stem, "prompt": text})]
     try:
@@ -44,9 +44,9 @@ def read_records(path: Path) -> list[tuple[int, object]]:
         raise InputError(f"{path}, line {error.line}: {error}") from None
 
 
-def _is_tabbed_table(text: str) -> bool:
-    filled = filter(str.strip, text.split("\n"))
-    return any(is_header(line.split("\t")) for line in islice(filled, MOST_TITLE_ROWS))
+def _is_table(text: str) -> bool:
+    filled = filter(str.strip, text.replace('"', "").split("\n"))
+    return any(is_header(re.split("[\t,;]", line)) for line in islice(filled, MOST_TITLE_ROWS))
 
 
 def _json_records(text: str) -> Records:
