@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from cinegauge.errors import MAKE_ROOM, InputError, NoRoomError
+from cinegauge.errors import MAKE_ROOM, InputError, NoRoomError, first_complaint
 
 _BUSY_TIMEOUT_S = 60
 _RESTORE = "Put back a copy of it, or start again in another folder."
@@ -68,4 +68,4 @@ def faults_of(place: Path | str, remedy: str = _RESTORE) -> Iterator[None]:
 
 def damaged_record(path: Path, error: ValidationError) -> InputError:
     """For a file that SQLite can read, with a record in it that we cannot."""
-    return InputError(f"{path} is damaged: {error.errors()[0]['msg']}")
+    return InputError(f"{path} is damaged: {first_complaint(error)}")
